@@ -1,0 +1,147 @@
+//! Standard output, the progress bar, and inputs that know about both.
+//!
+//! Output is buffered, and flushed whenever the program is about to wait for input or to search for long.
+//! So a batch costs few system calls, while a board that is typed or piped in is answered at once.
+
+use std::cell::RefCell;
+use std::fs::File;
+use std::io::{self, BufWriter, IsTerminal, Read, Write};
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use anstream::{AutoStream, ColorChoice};
+use indicatif::{HumanBytes, ProgressBar, ProgressStyle};
+use lightsout::render::Text;
+
+use crate::failure::{Failure, Result};
+
+/// Work that ends sooner shows no progress bar.
+const PATIENCE: Duration = Duration::from_millis(400);
+const BAR_STEPS: u64 = 1000;
+
+pub(crate) struct Console {
+    output: RefCell<BufWriter<Box<dyn Write>>>,
+    bar: RefCell<Option<ProgressBar>>,
+    has_colour: bool,
+    is_terminal: bool,
+    shows_progress: bool,
+    started: Instant,
+}
+
+impl Console {
+    pub(crate) fn new() -> Self {
+        let (stdout, is_terminal) = (io::stdout().lock(), io::stdout().is_terminal());
+        let has_colour = is_terminal && AutoStream::choice(&stdout) != ColorChoice::Never;
+        let output: Box<dyn Write> =
+            if has_colour { Box::new(AutoStream::always(stdout)) } else { Box::new(stdout) };
+        let (output, shows_progress) =
+            (BufWriter::with_capacity(1 << 16, output).into(), io::stderr().is_terminal());
+        Self { output, bar: None.into(), has_colour, is_terminal, shows_progress, started: Instant::now() }
+    }
+
+    pub(crate) fn output(&self) -> impl Write + '_ {
+        Output(self)
+    }
+
+    /// How to draw for this output.
+    pub(crate) fn text(&self) -> Text {
+        let width = terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| usize::from(width.0));
+        width.into_iter().fold(Text::new().colour(self.has_colour), Text::width)
+    }
+
+    /// A file, or standard input for `-`.
+    pub(crate) fn open(&self, path: &Path) -> Result<Input<'_>> {
+        if path == Path::new("-") {
+            let (reader, is_terminal) = (Box::new(io::stdin()), io::stdin().is_terminal());
+            return Ok(Input { console: self, reader, is_terminal, done: 0, total: 0 });
+        }
+        let file = File::open(path).map_err(|error| {
+            Failure::new(
+                format!("cannot open it: {error}"),
+                "give the path of a text file, or - for standard input",
+            )
+            .in_file(path)
+        })?;
+        let (is_terminal, total) = (file.is_terminal(), file.metadata().map_or(0, |metadata| metadata.len()));
+        Ok(Input { console: self, reader: Box::new(file), is_terminal, done: 0, total })
+    }
+
+    /// Shows how far one long piece of work is, after the answers before it.
+    pub(crate) fn progress(&self, since: Instant, share: f64, message: impl FnOnce() -> String) {
+        if since.elapsed() < PATIENCE {
+            return;
+        }
+        // A failure stays in the buffer, and the next write or the last flush reports it.
+        let _ = self.output.borrow_mut().flush();
+        if self.shows_progress {
+            let mut bar = self.bar.borrow_mut();
+            let bar = bar.get_or_insert_with(|| {
+                let style =
+                    ProgressStyle::with_template("[{bar:28}] {wide_msg}").expect("the template is valid");
+                ProgressBar::new(BAR_STEPS).with_style(style.progress_chars("=> "))
+            });
+            bar.set_position((share * BAR_STEPS as f64) as u64);
+            bar.set_message(format!("{} s  {}", since.elapsed().as_secs(), message()));
+        }
+    }
+
+    /// The same for a batch. On a terminal, the answers going by show that already.
+    pub(crate) fn batch_progress(&self, share: f64, message: impl FnOnce() -> String) {
+        if self.shows_progress && !self.is_terminal {
+            self.progress(self.started, share, message);
+        }
+    }
+
+    fn hide_progress(&self) {
+        if let Some(bar) = self.bar.take() {
+            bar.finish_and_clear();
+        }
+    }
+
+    pub(crate) fn finish(&self) -> io::Result<()> {
+        self.hide_progress();
+        self.output().flush()
+    }
+}
+
+struct Output<'a>(&'a Console);
+
+impl Write for Output<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.write_all(bytes).map(|()| bytes.len())
+    }
+
+    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        if self.0.is_terminal {
+            self.0.hide_progress();
+        }
+        self.0.output.borrow_mut().write_all(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.output.borrow_mut().flush()
+    }
+}
+
+pub(crate) struct Input<'a> {
+    console: &'a Console,
+    reader: Box<dyn Read>,
+    pub(crate) is_terminal: bool,
+    done: u64,
+    /// 0 if it is not known.
+    total: u64,
+}
+
+impl Read for Input<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        // As in `progress`, a failure is reported later.
+        let _ = self.console.output().flush();
+        if self.is_terminal {
+            self.console.hide_progress();
+        } else if self.done > 0 {
+            let share = if self.total == 0 { 0.0 } else { self.done as f64 / self.total as f64 };
+            self.console.batch_progress(share, || format!("{} read", HumanBytes(self.done)));
+        }
+        self.reader.read(buffer).inspect(|&count| self.done += count as u64)
+    }
+}

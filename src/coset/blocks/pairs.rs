@@ -1,0 +1,164 @@
+//! The solution that has a given piece in each of two blocks.
+//!
+//! Start from any solution with the first piece. The quiet patterns that vanish on the first block can
+//! then set the second. Both steps are linear, so the solution is `left(first) + right(second)`, and its
+//! weight on the remaining blocks is the distance between two vectors that are each made once:
+//!
+//! ```text
+//!                  A    B    C    D
+//! left(first)     101  000  110  011
+//! right(second)   000  010  100  011      weight 2 + 1 + 1 + 0
+//! ```
+//!
+//! Patterns that vanish on both blocks are tried in all combinations. Two pieces that no solution has
+//! together give some other solution, which does no harm.
+
+use std::ops::ControlFlow::Continue;
+
+use fearless_simd::Simd;
+
+use super::list::{List, Piece};
+use crate::coset::Flow;
+use crate::coset::kernel::Partition;
+use crate::coset::race::{Race, Record, TASK};
+use crate::gf2::simd::vectorized;
+use crate::gf2::{Basis, BitVec, Span, Strip, SumTable, combination};
+
+/// The most patterns that may vanish on both blocks.
+const MOST_OPEN: usize = 5;
+/// The tables of a pairing take 128 bytes per place.
+const MOST_PLACES: usize = 1 << 16;
+/// Left vectors that a task keeps in the cache.
+const TILE: usize = 128;
+
+pub(super) struct Pairing {
+    left: Side,
+    right: Side,
+    /// The left side's rows end with this many patterns that vanish on both blocks.
+    open: usize,
+    /// The remaining blocks, each with its width in strips.
+    remaining: Vec<(usize, usize)>,
+}
+
+struct Side {
+    origin: BitVec,
+    rows: Vec<BitVec>,
+    /// The same sums, on the remaining blocks only.
+    table: SumTable,
+}
+
+impl Side {
+    fn new(origin: BitVec, rows: Vec<BitVec>, remaining: &[Span]) -> Self {
+        let pack = |vector: &BitVec| {
+            let mut strips = Vec::new();
+            remaining.iter().for_each(|block| strips.extend(Strip::cut(&block.gather(vector))));
+            strips
+        };
+        Self {
+            table: SumTable::new(&pack(&origin), &rows.iter().map(pack).collect::<Vec<_>>()),
+            origin,
+            rows,
+        }
+    }
+
+    fn vector(&self, choice: u64) -> BitVec {
+        combination(&self.origin, &self.rows, choice)
+    }
+}
+
+impl Pairing {
+    /// `None` if the two blocks leave too much open.
+    pub(super) fn new(
+        origin: &BitVec,
+        partition: &Partition,
+        lists: &[List],
+        (one, other): (usize, usize),
+        race: &mut Race<'_, '_>,
+    ) -> Flow<Option<Self>> {
+        let (first, second) = (&lists[one].basis, &lists[other].basis);
+        if first.rest().len() > second.pivots().len() + MOST_OPEN || origin.len() > MOST_PLACES {
+            return Continue(None);
+        }
+        let mut setters = Basis::new(first.rest().to_vec());
+        setters.pivot_on(&partition[other].places, |words| race.spend(words / 2))?;
+        if setters.rest().len() > MOST_OPEN {
+            return Continue(None);
+        }
+        let cleared = |vector: &BitVec| setters.level(vector.clone(), false);
+        let setting = |vector: &BitVec| cleared(vector).plus(vector);
+        let numbers = (0..partition.len()).filter(|&block| block != one && block != other);
+        let spans: Vec<Span> = numbers.clone().map(|block| Span::of(&partition[block].places)).collect();
+        let left_rows = first.pivoted().iter().map(cleared).chain(setters.rest().iter().cloned()).collect();
+        race.spend((origin.len() * first.rows().len()) as u64)?;
+        Continue(Some(Self {
+            left: Side::new(cleared(origin), left_rows, &spans),
+            right: Side::new(setting(origin), second.pivoted().iter().map(setting).collect(), &spans),
+            open: setters.rest().len(),
+            remaining: numbers.map(|block| (block, partition[block].places.weight().div_ceil(512))).collect(),
+        }))
+    }
+
+    /// The steps that [`try_all`](Self::try_all) takes for so many pieces.
+    pub(super) fn cost(&self, firsts: usize, seconds: usize) -> u64 {
+        let (lefts, width) = ((firsts as u64) << self.open, self.left.table.width() as u64);
+        seconds as u64 * (lefts * (2 + width / 6) + lefts.div_ceil(TILE as u64) * (4 + 3 * width))
+    }
+
+    /// Offers each solution that has one of `firsts` and one of `seconds`, and may pass over any that
+    /// weighs less on a remaining block than `least` says.
+    pub(super) fn try_all(
+        &self,
+        firsts: &[Piece],
+        seconds: &[Piece],
+        least: &[usize],
+        race: &mut Race<'_, '_>,
+    ) -> Flow {
+        let tile = (TILE >> self.open).min(firsts.len()).max(1);
+        let stretch = (TASK / self.cost(tile, 1)).min(seconds.len() as u64).max(1) as usize;
+        let (tiles, stretches) = (firsts.len().div_ceil(tile) as u64, seconds.len().div_ceil(stretch) as u64);
+        race.share(tiles * stretches, self.cost(tile, stretch), |task, record| {
+            let firsts = firsts.chunks(tile).nth((task / stretches) as usize)?;
+            let seconds = seconds.chunks(stretch).nth((task % stretches) as usize)?;
+            let mut record = record.clone();
+            vectorized!(simd => self.try_tile(simd, firsts, seconds, least, &mut record));
+            Some(record.vector)
+        })
+    }
+
+    #[inline(always)]
+    fn try_tile<S: Simd>(
+        &self,
+        simd: S,
+        firsts: &[Piece],
+        seconds: &[Piece],
+        least: &[usize],
+        record: &mut Record,
+    ) {
+        let (width, shift) = (self.left.table.width(), self.left.rows.len() - self.open);
+        let widened = |&piece: &Piece| {
+            (0..1 << self.open).map(move |open| Piece { choice: piece.choice | open << shift, ..piece })
+        };
+        let firsts: Vec<Piece> = firsts.iter().flat_map(widened).collect();
+        let (mut lefts, mut right) =
+            (vec![Strip::default(); width * firsts.len()], vec![Strip::default(); width]);
+        for (at, first) in firsts.iter().enumerate() {
+            self.left.table.write(simd, first.choice, &mut lefts[at * width..][..width]);
+        }
+        // One remaining block is weighed first, with the others at their least. That rules out nearly every pair.
+        let probe = self.remaining.first().map_or(0, |&(_, strips)| strips);
+        let unweighed: usize = self.remaining.iter().skip(1).map(|&(block, _)| least[block]).sum();
+        for second in seconds {
+            self.right.table.write(simd, second.choice, &mut right);
+            for (at, first) in firsts.iter().enumerate() {
+                let left = &lefts[at * width..][..width];
+                let weight =
+                    first.weight + second.weight + Strip::distance(simd, &left[..probe], &right[..probe]);
+                if weight + unweighed <= record.bar()
+                    && weight + Strip::distance(simd, &left[probe..], &right[probe..]) <= record.bar()
+                {
+                    record.offer(&self.left.vector(first.choice).plus(&self.right.vector(second.choice)));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! Counting work instead of reading a clock. One *step* is roughly a nanosecond of one core.
+
+use std::ops::ControlFlow::{Break, Continue};
+
+use super::Flow;
+
+/// How a search stands: the fewest presses are between the lower bound and the best.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Progress {
+    pub(crate) best: usize,
+    pub(crate) lower_bound: usize,
+}
+
+impl Progress {
+    /// The presses in the best solution so far.
+    pub fn best(&self) -> usize {
+        self.best
+    }
+
+    /// No solution has fewer presses than this.
+    pub fn lower_bound(&self) -> usize {
+        self.lower_bound
+    }
+}
+
+/// Steps between two calls to the watcher.
+const CALL_INTERVAL: u64 = 1 << 18;
+
+/// Adds up the work of one search, and decides when it ends.
+pub(crate) struct Meter<'w> {
+    spent: u64,
+    next_call: u64,
+    effort: u64,
+    progress: Progress,
+    watcher: Option<&'w mut dyn FnMut(Progress) -> Flow>,
+    /// A weight that ends the search as soon as it is reached.
+    enough: Option<usize>,
+    trusts_bounds: bool,
+}
+
+impl<'w> Meter<'w> {
+    pub(crate) fn new(effort: u64) -> Self {
+        let progress = Progress { best: usize::MAX, lower_bound: 0 };
+        Self {
+            spent: 0,
+            next_call: CALL_INTERVAL,
+            effort,
+            progress,
+            watcher: None,
+            enough: None,
+            trusts_bounds: true,
+        }
+    }
+
+    pub(crate) fn watched(self, watcher: &'w mut dyn FnMut(Progress) -> Flow) -> Self {
+        Self { watcher: Some(watcher), ..self }
+    }
+
+    pub(crate) fn content_with(self, enough: Option<usize>) -> Self {
+        Self { enough, ..self }
+    }
+
+    pub(crate) fn spent(&self) -> u64 {
+        self.spent
+    }
+
+    pub(crate) fn report(&mut self, best: usize, lower_bound: usize) {
+        self.progress.best = self.progress.best.min(best);
+        if self.trusts_bounds {
+            self.progress.lower_bound = self.progress.lower_bound.max(lower_bound);
+        }
+    }
+
+    /// From now on, the lower bounds reported hold only for some of the solutions.
+    pub(crate) fn distrust_bounds(&mut self) {
+        self.trusts_bounds = false;
+    }
+
+    pub(crate) fn spend(&mut self, steps: u64) -> Flow {
+        self.spent = self.spent.saturating_add(steps);
+        if self.spent > self.effort || self.enough.is_some_and(|enough| self.progress.best <= enough) {
+            return Break(());
+        }
+        match &mut self.watcher {
+            Some(watcher) if self.spent >= self.next_call => {
+                self.next_call = self.spent.saturating_add(CALL_INTERVAL);
+                watcher(self.progress)
+            }
+            _ => Continue(()),
+        }
+    }
+}
+
+/// `steps · 2^exponent`, or the largest number there is.
+pub(super) fn doubled(steps: u64, exponent: usize) -> u64 {
+    if exponent < 64 { steps.saturating_mul(1 << exponent) } else { u64::MAX }
+}

@@ -1,0 +1,43 @@
+//! Every vector of a small coset, best first. Only their choices of rows are stored.
+
+use std::ops::ControlFlow::Continue;
+
+use super::transform::{Spectrum, in_tie_order};
+use super::{Flow, TieBreak};
+use crate::gf2::{BitVec, combination};
+
+#[derive(Debug)]
+pub(crate) struct Ranking {
+    origin: BitVec,
+    rows: Vec<BitVec>,
+    /// Weights and choices.
+    order: std::vec::IntoIter<(usize, u64)>,
+}
+
+impl Ranking {
+    pub(crate) fn new(origin: &BitVec, rows: &[BitVec], tie_break: TieBreak) -> Self {
+        let rank = || -> Flow<Self> {
+            let (origin, rows) = in_tie_order(origin, rows, tie_break, |_| Continue(()))?;
+            let spectrum = Spectrum::new(&origin, &rows, |_| Continue(()))?;
+            let (mut order, any_weight) = (Vec::new(), origin.len() + 1);
+            for task in 0..spectrum.tasks() {
+                spectrum.sweep(task, any_weight, &mut |choice, weight| {
+                    order.push((weight, choice));
+                    any_weight
+                });
+            }
+            order.sort_unstable();
+            Continue(Self { origin, rows, order: order.into_iter() })
+        };
+        rank().continue_value().expect("nothing breaks off")
+    }
+}
+
+impl Iterator for Ranking {
+    /// A weight and its vector.
+    type Item = (usize, BitVec);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.order.next().map(|(weight, choice)| (weight, combination(&self.origin, &self.rows, choice)))
+    }
+}

@@ -1,0 +1,177 @@
+//! The one error type: where, what, and what to do about it.
+
+use std::{fmt, io};
+
+/// The result of anything that depends on what a user typed or asked for.
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Bad input, a request past a limit, or failed I/O.
+///
+/// An unsolvable board is no error: see [`Outcome`](crate::Outcome).
+/// `Display` gives `line:column: cause; remedy` on one line.
+#[derive(Debug, thiserror::Error)]
+#[error(transparent)]
+pub struct Error(Box<Details>);
+
+#[derive(Debug, thiserror::Error)]
+struct Details {
+    kind: ErrorKind,
+    cause: String,
+    remedy: String,
+    place: Option<Place>,
+    source: Option<io::Error>,
+}
+
+/// What sort of thing went wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The text or the request is malformed, ambiguous or impossible.
+    Invalid,
+    /// The request is past one of the [`limits`](crate::limits).
+    Limit,
+    /// The caller's callback asked to stop.
+    Stopped,
+    /// The input could not be read.
+    Read(io::ErrorKind),
+    /// The output could not be written.
+    Write(io::ErrorKind),
+}
+
+/// A position in a text, with the characters around it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Place {
+    line: u64,
+    column: usize,
+    before: String,
+    after: String,
+}
+
+impl Error {
+    fn new(kind: ErrorKind, cause: String, remedy: String, source: Option<io::Error>) -> Self {
+        Self(Box::new(Details { kind, cause, remedy, place: None, source }))
+    }
+
+    pub(crate) fn invalid(cause: impl Into<String>, remedy: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Invalid, cause.into(), remedy.into(), None)
+    }
+
+    pub(crate) fn limit(cause: impl Into<String>, remedy: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Limit, cause.into(), remedy.into(), None)
+    }
+
+    pub(crate) fn stopped() -> Self {
+        Self::new(ErrorKind::Stopped, "the work was stopped".into(), "allow it more time".into(), None)
+    }
+
+    pub(crate) fn reading(error: io::Error) -> Self {
+        let (kind, cause) = (ErrorKind::Read(error.kind()), format!("cannot read the input: {error}"));
+        Self::new(kind, cause, "give a readable text file".into(), Some(error))
+    }
+
+    pub(crate) fn writing(error: io::Error) -> Self {
+        let (kind, cause) = (ErrorKind::Write(error.kind()), format!("cannot write the output: {error}"));
+        Self::new(kind, cause, "check that there is room for it".into(), Some(error))
+    }
+
+    /// Gives the error a place, unless it has one or is about the output.
+    pub(crate) fn at(mut self, place: Place) -> Self {
+        if !matches!(self.0.kind, ErrorKind::Write(_)) {
+            self.0.place.get_or_insert(place);
+        }
+        self
+    }
+
+    /// What sort of thing went wrong.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.kind
+    }
+
+    /// What is wrong. Control characters from the input are escaped.
+    pub fn cause(&self) -> &str {
+        &self.0.cause
+    }
+
+    /// What to do about it.
+    pub fn remedy(&self) -> &str {
+        &self.0.remedy
+    }
+
+    /// Where in the input it is, if it is in the input.
+    pub fn place(&self) -> Option<&Place> {
+        self.0.place.as_ref()
+    }
+}
+
+impl fmt::Display for Details {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(place) = &self.place {
+            write!(f, "{}:{}: ", place.line, place.column)?;
+        }
+        write!(f, "{}; {}", self.cause, self.remedy)
+    }
+}
+
+/// The most characters of the input that a message repeats in one piece.
+const EXCERPT: usize = 40;
+
+impl Place {
+    /// The place of byte `offset` in `text`, which is line number `line`.
+    pub(crate) fn new(line: u64, text: &str, offset: usize) -> Self {
+        let (before, after) = text.split_at(offset);
+        let column = before.chars().count() + 1;
+        let before = match before.char_indices().nth_back(EXCERPT) {
+            Some((start, _)) => format!("…{}", printable(&before[start..])),
+            None => printable(before),
+        };
+        Self { line, column, before, after: abridged(after) }
+    }
+
+    /// The line, from 1.
+    pub fn line(&self) -> u64 {
+        self.line
+    }
+
+    /// The column in characters, from 1.
+    pub fn column(&self) -> usize {
+        self.column
+    }
+
+    /// The line up to this place and from it on, shortened and safe to print.
+    pub fn excerpt(&self) -> (&str, &str) {
+        (&self.before, &self.after)
+    }
+}
+
+/// A user's text with everything that could steer a terminal spelled out.
+pub(crate) fn printable(text: &str) -> String {
+    let steers = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let mut safe = String::with_capacity(text.len());
+    for c in text.chars() {
+        match c {
+            '\t' => safe.push(' '),
+            _ if steers(c) => safe.extend(c.escape_unicode()),
+            _ => safe.push(c),
+        }
+    }
+    safe
+}
+
+/// The start of a user's text, safe to print.
+pub(crate) fn abridged(text: &str) -> String {
+    match text.char_indices().nth(EXCERPT) {
+        Some((end, _)) => format!("{}…", printable(&text[..end])),
+        None => printable(text),
+    }
+}
+
+/// `1 press`, `2 presses`, `3 lamps`.
+pub(crate) fn counted<N: fmt::Display>(number: N, noun: &str) -> String {
+    let number = number.to_string();
+    let ending = match (number.as_str(), noun.ends_with('s')) {
+        ("1", _) => "",
+        (_, true) => "es",
+        (_, false) => "s",
+    };
+    format!("{number} {noun}{ending}")
+}

@@ -1,0 +1,95 @@
+//! What every problem works with: its input, its output and the solver.
+
+use std::fmt::Display;
+use std::io::{Read, Write};
+
+use super::input::Input;
+use crate::error::{Error, Result};
+use crate::limits;
+use crate::notation::{Bulk, Form};
+use crate::puzzle::{Board, Puzzle, Size};
+use crate::render::{Phrases, write_spaced};
+use crate::solver::{Outcome, Search, Solution, SolverCache};
+
+pub(super) struct Contest<'a> {
+    pub(super) input: Input<'a>,
+    pub(super) max_presses: Option<usize>,
+    output: &'a mut dyn Write,
+    solvers: SolverCache,
+}
+
+impl<'a> Contest<'a> {
+    pub(super) fn new(input: impl Read + 'a, output: &'a mut dyn Write, max_presses: Option<usize>) -> Self {
+        Self { input: Input::new(input), max_presses, output, solvers: SolverCache::new() }
+    }
+
+    /// Reads a count, and then has that many cases answered. They are numbered from 1.
+    pub(super) fn each_case(&mut self, mut answer: impl FnMut(&mut Self, u64) -> Result<()>) -> Result<()> {
+        (1..=self.input.count()?).try_for_each(|case| answer(self, case))
+    }
+
+    /// The same for cases that are one small board each, at the speed of reading.
+    /// `solve` replaces each board by the number of its answer among the `phrases`.
+    pub(super) fn each_word(
+        &mut self,
+        size: Size,
+        symbols: [u8; 2],
+        mut phrases: Phrases,
+        solve: impl Fn(&mut [u64]),
+    ) -> Result<()> {
+        let (mut left, mut bulk) = (self.input.count()?, Bulk::default());
+        while left > 0 {
+            let form = Form { size, symbols: self.input.as_last_written(symbols), needs_blank: false };
+            let (mut boards, mut one) = (bulk.read(&mut self.input.source, form, left), [0]);
+            if boards.is_empty() {
+                one[0] = self.input.board(size, symbols)?.0.word_at(0);
+                boards = &mut one;
+            }
+            solve(boards);
+            phrases.write(boards, &mut self.output).map_err(Error::writing)?;
+            left -= boards.len() as u64;
+        }
+        Ok(())
+    }
+
+    /// The shortest solution, or `None` if there is no solution. A judge never prints an unproved one.
+    pub(super) fn shortest(
+        &mut self,
+        puzzle: &Puzzle,
+        board: &Board,
+        search: Search,
+    ) -> Result<Option<Solution>> {
+        match self.solvers.get(puzzle).solve_with(board, &search.effort(limits::JUDGE_EFFORT)) {
+            Outcome::Solved(solution) if solution.was_cut_short() => {
+                let cause = format!(
+                    "the search reached its limit with the fewest between {} and {}",
+                    solution.lower_bound(),
+                    solution.count()
+                );
+                Err(Error::limit(cause, "use solve --time-limit 0, which has no such limit"))
+            }
+            Outcome::Solved(solution) => Ok(Some(solution)),
+            _ => Ok(None),
+        }
+    }
+
+    pub(super) fn fewest(&mut self, puzzle: &Puzzle, board: &Board) -> Result<Option<usize>> {
+        Ok(self.shortest(puzzle, board, Search::new())?.map(|solution| solution.count()))
+    }
+
+    /// Prints the fewest presses, or else the problem's word for an unsolvable board.
+    pub(super) fn print_fewest(&mut self, puzzle: &Puzzle, board: &Board, impossible: &str) -> Result<()> {
+        match self.fewest(puzzle, board)? {
+            Some(count) => self.print(count),
+            None => self.print(impossible),
+        }
+    }
+
+    pub(super) fn print(&mut self, line: impl Display) -> Result<()> {
+        writeln!(self.output, "{line}").map_err(Error::writing)
+    }
+
+    pub(super) fn print_grid(&mut self, size: Size, solution: &Solution) -> Result<()> {
+        write_spaced(&mut self.output, size, solution.presses()).map_err(Error::writing)
+    }
+}

@@ -1,0 +1,73 @@
+//! Solves Lights Out and other two-state toggle puzzles in the fewest presses, or shows why a board is
+//! impossible, by linear algebra over GF(2).
+//!
+//! ```
+//! use lightsout::{Outcome, Solver, notation::Level};
+//!
+//! let level: Level = "110/100/001".parse()?;
+//! match Solver::new(level.puzzle()).solve(level.board()) {
+//!     Outcome::Solved(solution) => assert_eq!(solution.count(), 4),
+//!     _ => unreachable!("every 3x3 board is solvable"),
+//! }
+//! # Ok::<(), lightsout::Error>(())
+//! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | Describe a puzzle | [`Grid`] or [`Wiring`], which build a [`Puzzle`]; or read one with [`notation`] |
+//! | Play it | [`Puzzle::board`], [`Puzzle::press`], [`Puzzle::is_solved`] |
+//! | Solve its boards | One [`Solver`] per puzzle, which gives an [`Outcome`] per board; [`Search`] has the options |
+//! | Make levels | [`Generator`] |
+//! | Show an answer | [`render`] |
+//! | Study it | [`Solver::nullity`], [`Solver::quiet_patterns`], [`Solver::histogram`], [`algebra`] |
+//! | Answer a contest problem | [`judge`] |
+//!
+//! What a user typed fails with an [`Error`], a programmer's mistake is a documented panic, and the
+//! mathematics is an [`Outcome`]. The library reads no clock and opens no file.
+//!
+//! # Features
+//!
+//! All are on by default. With `default-features = false`, the library stands without them.
+//!
+//! - `threads`: long searches and large eliminations run in the current [rayon](https://docs.rs/rayon) pool.
+//! - `png`: pictures as PNG, besides SVG.
+//! - `cli`: the `lightsout` program.
+
+// Each layer uses only those above it.
+mod dice;
+mod error;
+pub mod limits;
+mod parallel;
+
+mod gf2;
+
+mod coset;
+
+mod puzzle;
+
+mod solver;
+
+pub mod notation;
+pub mod render;
+
+pub mod judge;
+
+pub use coset::{Progress, TieBreak};
+pub use error::{Error, ErrorKind, Place, Result};
+pub use puzzle::{Board, Goal, Grid, Label, Presses, Puzzle, Rule, Size, Stencil, Wiring};
+pub use solver::{
+    Boards, Bound, ChaseEntry, Generator, Outcome, Search, Solution, Solutions, Solver, SolverCache, Witness,
+};
+
+/// The mathematics in the open: toggle matrices and textbook elimination, on [`nalgebra`]'s types.
+///
+/// Products, `transpose`, `kronecker` and `Display` work over [`Gf2`](algebra::Gf2). nalgebra's `rank`, `lu`
+/// and `try_inverse` need real numbers, so use [`Elimination`](algebra::Elimination) for those.
+pub mod algebra {
+    pub use nalgebra;
+
+    pub use crate::gf2::{Elimination, Gf2, RowOperation};
+    pub use crate::puzzle::matrix::{
+        board_vector, cross_matrix, inverso_matrix, line_matrix, press_vector, puzzle, toggle_matrix,
+    };
+}

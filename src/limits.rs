@@ -1,0 +1,67 @@
+//! The largest requests that are served. Anything larger is an [`ErrorKind::Limit`](crate::ErrorKind::Limit),
+//! raised before the memory is taken. Later releases may raise these numbers.
+
+/// Rows, or columns, of any grid.
+pub const SIDE: usize = 1 << 24;
+
+/// Cells of a plain cross rectangle (no holes, wrap or broken buttons): 46,340×46,340.
+pub const CROSS_CELLS: u64 = 1 << 31;
+
+/// Cells of any other grid.
+pub const GRID_CELLS: u64 = 1 << 22;
+
+/// Cells × band of such a grid, which is its elimination's memory in bits.
+///
+/// The band is the shorter side times one more than the rows that a press spans, doubled on a torus.
+pub const BAND_AREA: u64 = 1 << 32;
+
+/// Cells × band² of such a grid, which is its elimination's time.
+pub const BAND_VOLUME: u64 = 1 << 45;
+
+/// Buttons × lamps of a wiring, a matrix or a Flip game: 32,768 of each.
+pub const WIRING_AREA: u64 = 1 << 30;
+
+/// Buttons, or lamps, of a wiring.
+pub const WIRING_SIDE: usize = 1 << 20;
+
+/// Rows, or columns, of a stencil.
+pub const STENCIL_SIDE: usize = 255;
+
+/// Bytes in one line of input.
+pub const LINE_BYTES: usize = 1 << 28;
+
+/// Bytes in the name of a board, a button or a lamp.
+pub const NAME_BYTES: usize = 1 << 10;
+
+/// Brackets open at once.
+pub const NESTING: usize = 8;
+
+/// Bits of quiet patterns held at once. A search over a larger kernel uses a part of it, and proves less.
+pub const KERNEL_BITS: u64 = 1 << 31;
+
+/// Solutions of one board that can be listed.
+pub const SOLUTIONS: u64 = 1 << 20;
+
+/// The rank of a puzzle with quiet patterns whose histogram can be counted.
+pub const HISTOGRAM_RANK: usize = 30;
+
+/// Columns of a grid that has a chase table.
+pub const CHASE_TABLE_COLS: usize = 16;
+
+/// Lamps, or buttons, of a puzzle whose toggle matrix is written out entry by entry.
+pub const MATRIX_SIDE: usize = 1 << 12;
+
+/// Distinct boards from one request to the generator.
+pub const GENERATED_BOARDS: usize = 1 << 23;
+
+/// Lamps, summed over the distinct boards of one request.
+pub const GENERATED_LAMPS: u64 = 1 << 32;
+
+/// Cells in a picture of several patterns.
+pub const PICTURE_CELLS: u64 = 1 << 30;
+
+/// Cells in an SVG picture.
+pub const SVG_CELLS: u64 = 1 << 24;
+
+/// The [effort](crate::Search::effort) that a judge spends on proving one answer: a few minutes.
+pub const JUDGE_EFFORT: u64 = 1 << 38;

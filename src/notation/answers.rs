@@ -1,0 +1,81 @@
+//! Answers to be checked: grids of presses, or lines of button names.
+
+use std::io::Read;
+
+use super::grid::read_block;
+use super::symbols::Symbols;
+use super::{Line, Source, button, fold};
+use crate::error::{Error, Result};
+use crate::puzzle::{Presses, Puzzle};
+
+/// What someone claims about a board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Answer {
+    /// These presses solve it. They may include buttons that are broken.
+    Presses(Presses),
+    /// `-1`: nothing does.
+    Impossible,
+    /// `?`: they do not know.
+    Unknown,
+}
+
+/// Reads answers as [`write_presses`](crate::render::write_presses) writes them, or in any grid notation.
+pub struct AnswerReader<'a>(Source<'a>);
+
+impl<'a> AnswerReader<'a> {
+    /// It does its own buffering.
+    pub fn new(input: impl Read + 'a) -> Self {
+        Self(Source::new(input))
+    }
+
+    /// The next answer, which is for a board of this puzzle.
+    ///
+    /// # Errors
+    /// If there is none, or it is malformed or has another shape than the puzzle.
+    pub fn read(&mut self, puzzle: &Puzzle) -> Result<Answer> {
+        let missing = |source: &Source<'_>| {
+            Error::invalid("there are fewer answers than boards", "give one for each, in order")
+                .at(source.end())
+        };
+        let line = self.0.next_filled()?.ok_or_else(|| missing(&self.0))?;
+        let reads = |text: &str| line.trimmed().chars().map(fold).eq(text.chars());
+        if reads("-1") || reads("?") {
+            return Ok(if reads("?") { Answer::Unknown } else { Answer::Impossible });
+        }
+        let Some(size) = puzzle.size() else {
+            let find = |name| button(puzzle, name).map_err(|error| error.at(line.place_of(name)));
+            let buttons: Result<Vec<usize>> =
+                Line::words(&line.text).filter(|&name| name != "-").map(find).collect();
+            return Ok(Answer::Presses(puzzle.presses(buttons?)));
+        };
+        self.0.put_back(line);
+        let block = read_block(&mut self.0, &Symbols::default())?.ok_or_else(|| missing(&self.0))?;
+        if block.size != size {
+            let cause = format!("these presses are {}, but their board is {size}", block.size);
+            return Err(Error::invalid(cause, "write 1 for a press and 0 for none, in the board's shape")
+                .at(block.first.start()));
+        }
+        Ok(Answer::Presses(Presses(block.lamps)))
+    }
+
+    /// Checks that no answer is left.
+    ///
+    /// # Errors
+    /// If one is.
+    pub fn finish(mut self) -> Result<()> {
+        match self.0.next_filled()? {
+            Some(line) => {
+                Err(Error::invalid("there are more answers than boards", "give one for each, in order")
+                    .at(line.start()))
+            }
+            None => Ok(()),
+        }
+    }
+}
+
+impl std::fmt::Debug for AnswerReader<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("AnswerReader").finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,168 @@
+//! The fast paths for clean text. They accept only what the tolerant readers would read the same way,
+//! and raise no errors: at anything unusual they stop, and may be tried again after it.
+//!
+//! Small boards usually all look alike, so the next one is taken as a *stamp*: its bytes with every cell
+//! lit, and with every cell dark. Two vector comparisons then check each byte of 64, and give the lamps.
+//!
+//! ```text
+//! text   0 1 ⏎ 1 1 ⏎ ⏎
+//! lit    1 1 ⏎ 1 1 ⏎ ⏎      equal  0 1 1 1 1 1 1      at the cells: 0 1 1 1
+//! dark   0 0 ⏎ 0 0 ⏎ ⏎      equal  1 0 1 0 0 1 1      every byte is in one of them
+//! ```
+
+use fearless_simd::{prelude::*, u8x64};
+
+use super::Source;
+use crate::gf2::BitVec;
+use crate::gf2::simd::vectorized;
+use crate::gf2::word::{Compactor, low_bits};
+use crate::puzzle::Size;
+
+/// Boards per batch, so that each stage finds them in the first cache.
+const BATCH: usize = 1024;
+
+/// Which of 64 bytes equal the first pattern, and which equal either.
+#[inline(always)]
+fn compare<S: Simd>(simd: S, bytes: &[u8; 64], lit: u8x64<S>, dark: u8x64<S>) -> (u64, u64) {
+    let bytes = u8x64::load_array_ref(simd, bytes);
+    let is_lit = bytes.simd_eq(lit).to_bitmask();
+    (is_lit, is_lit | bytes.simd_eq(dark).to_bitmask())
+}
+
+/// Appends a row that has only these two symbols. If it has another, appends nothing and returns false.
+pub(crate) fn pack_row(row: &[u8], [dark, lit]: [u8; 2], lamps: &mut BitVec) -> bool {
+    let (start, (whole, rest), mut last) = (lamps.len(), row.as_chunks(), [dark; 64]);
+    last[..rest.len()].copy_from_slice(rest);
+    let known = vectorized!(simd => {
+        let (lit, dark, mut known) = (u8x64::splat(simd, lit), u8x64::splat(simd, dark), u64::MAX);
+        for bytes in whole.iter().chain([&last]) {
+            let (is_lit, is_known) = compare(simd, bytes, lit, dark);
+            lamps.push_word(is_lit, 64);
+            known &= is_known;
+        }
+        known
+    });
+    lamps.resize(if known == u64::MAX { start + row.len() } else { start });
+    known == u64::MAX
+}
+
+/// What the boards to come are expected to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Form {
+    pub(crate) size: Size,
+    /// Dark, then lit. Neither is a space or a line end.
+    pub(crate) symbols: [u8; 2],
+    /// Whether a board is complete only with the blank line after it.
+    pub(crate) needs_blank: bool,
+}
+
+/// As many copies of one board's text as fit in 64 bytes.
+struct Stamp {
+    form: Form,
+    lit: [u8; 64],
+    dark: [u8; 64],
+    cells: Compactor,
+    copies: usize,
+    /// Of one copy.
+    bytes: usize,
+    lines: usize,
+}
+
+impl Stamp {
+    /// From the board at the start of `text`, if it is clean and fits.
+    fn learn(text: &[u8; 64], form: Form) -> Option<Self> {
+        let (mut cells, mut bytes, mut lines, mut rows, mut is_closed) = (0, 0, 0, 0, false);
+        while rows < form.size.rows || form.needs_blank && !is_closed {
+            let line = &text[bytes..bytes + text[bytes..].iter().position(|&byte| byte == b'\n')?];
+            let mut in_line = 0_u64;
+            for (at, byte) in
+                line.strip_suffix(b"\r").unwrap_or(line).iter().enumerate().filter(|&(_, &byte)| byte != b' ')
+            {
+                in_line |= form.symbols.contains(byte).then_some(1 << at)?;
+            }
+            // Cells all touch, or all stand apart: anything between may be a value of several characters.
+            let (count, touching) =
+                (in_line.count_ones() as usize, (in_line & in_line >> 1).count_ones() as usize);
+            let is_row =
+                count == form.size.cols && (touching == 0 || touching == count - 1) && rows < form.size.rows;
+            if !is_row && (count > 0 || (1..form.size.rows).contains(&rows)) {
+                return None;
+            }
+            (rows, is_closed) = (rows + usize::from(is_row), rows == form.size.rows);
+            (cells, bytes, lines) = (cells | in_line << bytes, bytes + line.len() + 1, lines + 1);
+        }
+        let copies = 64 / bytes;
+        let with = |symbol: u8| {
+            std::array::from_fn(|at| if cells >> (at % bytes) & 1 == 1 { symbol } else { text[at % bytes] })
+        };
+        let all_cells = (0..copies).fold(0, |all, copy| all | cells << (copy * bytes));
+        let [dark, lit] = form.symbols.map(with);
+        Some(Self { form, lit, dark, cells: Compactor::new(all_cells), copies, bytes, lines })
+    }
+
+    /// Fills the start of `boards` from the start of `text`, and says how many it found.
+    #[inline(always)]
+    fn read<S: Simd>(&self, simd: S, mut text: &[u8], groups: &mut [u64], boards: &mut [u64]) -> usize {
+        let (lit, dark) = (u8x64::load_array(simd, self.lit), u8x64::load_array(simd, self.dark));
+        let (step, cells, mut found) = (self.copies * self.bytes, self.form.size.cells(), 0);
+        let unchecked = !low_bits(step);
+        for group in &mut groups[..boards.len() / self.copies] {
+            let Some(bytes) = text.first_chunk() else { break };
+            let (is_lit, is_known) = compare(simd, bytes, lit, dark);
+            if is_known | unchecked != u64::MAX {
+                break;
+            }
+            (*group, text, found) = (is_lit, &text[step..], found + 1);
+        }
+        for group in &mut groups[..found] {
+            *group = self.cells.compact(*group);
+        }
+        // A number of copies known at compile time lets the loop run on vectors. These serve the two contests.
+        match self.copies {
+            1 => split(&groups[..found], 1, cells, boards),
+            2 => split(&groups[..found], 2, cells, boards),
+            6 => split(&groups[..found], 6, cells, boards),
+            copies => split(&groups[..found], copies, cells, boards),
+        }
+        found * self.copies
+    }
+}
+
+#[inline(always)]
+fn split(groups: &[u64], copies: usize, cells: usize, boards: &mut [u64]) {
+    for (group, boards) in groups.iter().zip(boards.chunks_exact_mut(copies)) {
+        for (copy, board) in boards.iter_mut().enumerate() {
+            *board = group >> (copy * cells) & low_bits(cells);
+        }
+    }
+}
+
+/// Reads runs of small boards that are written alike.
+#[derive(Default)]
+pub(crate) struct Bulk {
+    stamp: Option<Stamp>,
+    groups: Vec<u64>,
+    boards: Vec<u64>,
+}
+
+impl Bulk {
+    /// Up to `most` boards, each as a word with a bit per cell. It never waits, and may well return none.
+    pub(crate) fn read(&mut self, source: &mut Source<'_>, form: Form, most: u64) -> &mut [u64] {
+        let Some(start) = source.buffered().first_chunk().copied() else { return &mut [] };
+        self.groups.resize(BATCH, 0);
+        self.boards.resize(BATCH, 0);
+        let (groups, boards) = (&mut self.groups[..], &mut self.boards[..most.min(BATCH as u64) as usize]);
+        let mut read_with = |stamp: &Option<Stamp>| {
+            let Some(stamp) = stamp.as_ref().filter(|stamp| stamp.form == form) else { return 0 };
+            let found = vectorized!(simd => stamp.read(simd, source.buffered(), groups, boards));
+            source.skip(found * stamp.bytes, found * stamp.lines);
+            found
+        };
+        let mut found = read_with(&self.stamp);
+        if found == 0 {
+            self.stamp = Stamp::learn(&start, form);
+            found = read_with(&self.stamp);
+        }
+        &mut self.boards[..found]
+    }
+}

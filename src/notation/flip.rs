@@ -1,0 +1,90 @@
+//! Game IDs of Simon Tatham's Flip: `WxH:MATRIX,GRID`, with the bits in hex, most significant first.
+
+use super::{Level, Line, Settings, Source, level, wiring};
+use crate::error::{Error, Result, abridged};
+use crate::gf2::BitVec;
+use crate::puzzle::{Board, Puzzle, Size, check_wiring};
+
+const REMEDY: &str = "copy the whole game ID from Flip's Game > Specific menu; it looks like 2x2:edb7,a";
+
+/// The width, the height, and the rest after any letter for the kind of matrix. A web link may come first.
+fn split_size(line: &Line) -> Option<(&str, &str, &str)> {
+    let text = line.trimmed().trim_matches('"');
+    let text = if text.starts_with("http") { text.split_once('#')?.1 } else { text };
+    let digits = |text: &'_ str| text.bytes().take_while(u8::is_ascii_digit).count();
+    let (width, rest) = text.split_at(digits(text));
+    let rest = rest.strip_prefix(['x', 'X'])?;
+    let (height, rest) = rest.split_at(digits(rest));
+    (!width.is_empty() && !height.is_empty())
+        .then(|| (width, height, rest.strip_prefix(['c', 'r']).unwrap_or(rest)))
+}
+
+/// True of a random seed (`5x5c#123`) too, which deserves its own error, but not of a name such as `5x5: easy`.
+pub(super) fn looks_like_id(line: &Line) -> bool {
+    let rest = split_size(line).and_then(|(.., rest)| rest.strip_prefix([':', '#']));
+    rest.is_some_and(|rest| {
+        rest.bytes().take(4).take_while(|&byte| byte.is_ascii_hexdigit() || byte == b',').count()
+            >= rest.len().clamp(3, 4)
+    })
+}
+
+pub(super) fn next(source: &mut Source<'_>, settings: &Settings) -> Result<Option<Level>> {
+    let mut name = None;
+    while let Some(line) = source.next_filled()? {
+        if let Some(text) = line.after_keyword("name") {
+            name = level::name(&line, text)?;
+        } else if !wiring::uncommented(&line).is_empty() {
+            let (puzzle, board) = parse(&line).map_err(|error| error.at(line.start()))?;
+            return Ok(Some(Level {
+                name,
+                puzzle: settings.on_wired(puzzle).map_err(|error| error.at(line.start()))?,
+                board,
+            }));
+        }
+    }
+    Ok(None)
+}
+
+fn parse(line: &Line) -> Result<(Puzzle, Board)> {
+    let (width, height, rest) =
+        split_size(line).ok_or_else(|| Error::invalid("this is not a game ID", REMEDY))?;
+    let Some((matrix, lamps)) = rest.strip_prefix(':').and_then(|rest| rest.rsplit_once(',')) else {
+        let cause = if rest.starts_with('#') {
+            "this is a random seed, not a game ID"
+        } else {
+            "a game ID has a matrix, a comma and a grid"
+        };
+        return Err(Error::invalid(cause, REMEDY).at(line.place_of(rest)));
+    };
+    let size: Size = format!("{height}x{width}").parse()?;
+    let cells = size.cells();
+    check_wiring(cells, cells)?;
+    let matrix = bits(line, matrix, cells * cells, "matrix")?;
+    let effects = (0..cells).map(|button| matrix.slice(button * cells..(button + 1) * cells)).collect();
+    Ok((Puzzle::wired_grid(size, effects)?, Board(bits(line, lamps, cells, "grid")?)))
+}
+
+fn bits(line: &Line, hex: &str, count: usize, what: &str) -> Result<BitVec> {
+    let is_hex = |bytes: &[u8]| bytes.iter().fold(true, |all, byte| all & byte.is_ascii_hexdigit());
+    if let Some(stray) =
+        (!is_hex(hex.as_bytes())).then(|| hex.matches(|c: char| !c.is_ascii_hexdigit()).next()).flatten()
+    {
+        return Err(Error::invalid(format!("'{}' is not a hex digit", abridged(stray)), REMEDY)
+            .at(line.place_of(stray)));
+    }
+    if hex.len() != count.div_ceil(4) {
+        let cause =
+            format!("the {what} has {} hex digits, but this size needs {}", hex.len(), count.div_ceil(4));
+        return Err(Error::invalid(cause, REMEDY).at(line.place_of(hex)));
+    }
+    let ((whole, rest), mut last) = (hex.as_bytes().as_chunks(), [b'0'; 16]);
+    last[..rest.len()].copy_from_slice(rest);
+    let mut words = whole.iter().chain([&last]).map(|digits: &[u8; 16]| {
+        // The low half of a letter's code is its value less nine.
+        digits
+            .iter()
+            .fold(0, |word: u64, digit| word << 4 | u64::from(digit % 16 + digit / 64 * 9))
+            .reverse_bits()
+    });
+    Ok(BitVec::from_words(count, || words.next().unwrap_or(0)))
+}

@@ -1,0 +1,84 @@
+//! The small things that people type: sizes, stencils and buttons.
+
+use std::str::FromStr;
+
+use super::fold;
+use crate::error::{Error, Result, abridged};
+use crate::puzzle::{Label, Puzzle, Size, Stencil};
+
+fn folded(text: &str) -> String {
+    text.chars().map(fold).collect()
+}
+
+impl FromStr for Size {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let folded = folded(text);
+        let (rows, cols) = folded.split_once(['x', 'X', '×', '*']).unwrap_or((&folded, &folded));
+        match (rows.trim().parse(), cols.trim().parse()) {
+            (Ok(rows), Ok(cols)) => Self { rows, cols }.check(),
+            _ => Err(Error::invalid(
+                format!("'{}' is not a size", abridged(text)),
+                "write ROWSxCOLS, such as 5x6, or one number for a square",
+            )),
+        }
+    }
+}
+
+impl FromStr for Stencil {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let refusal = |cause: String| {
+            Error::invalid(cause, "draw it around the pressed cell with # and ., such as .#./###/.#.")
+        };
+        let (folded, mut offsets) = (folded(text).replace([' ', '\t'], ""), Vec::new());
+        let rows: Vec<&str> = folded.split(['/', '|', '\n']).filter(|row| !row.is_empty()).collect();
+        let width = rows.first().map_or(0, |row| row.chars().count());
+        if rows.iter().any(|row| row.chars().count() != width) {
+            return Err(refusal("the rows of the stencil differ in length".into()));
+        }
+        if rows.len().is_multiple_of(2) || width.is_multiple_of(2) {
+            return Err(refusal(format!(
+                "a {}x{width} stencil has no centre: both sides must be odd",
+                rows.len()
+            )));
+        }
+        for (down, row) in (-(rows.len() as isize / 2)..).zip(&rows) {
+            for (right, symbol) in (-(width as isize / 2)..).zip(row.chars()) {
+                match symbol {
+                    '#' | '1' => offsets.push((down, right)),
+                    '.' | '0' => {}
+                    _ => {
+                        return Err(refusal(format!(
+                            "'{}' has no meaning in a stencil",
+                            abridged(&symbol.to_string())
+                        )));
+                    }
+                }
+            }
+        }
+        Self::new(offsets)
+    }
+}
+
+/// The number of the button that `text` names: `ROW,COL` from 1 on a grid, its name in a wiring.
+///
+/// # Errors
+/// If there is no such button. A broken one is found.
+pub fn button(puzzle: &Puzzle, text: &str) -> Result<usize> {
+    let cell = || {
+        let folded = folded(text);
+        let (row, col) = folded.trim().trim_start_matches('(').trim_end_matches(')').split_once(',')?;
+        Some(Label::Cell { row: row.trim().parse().ok()?, col: col.trim().parse().ok()? })
+    };
+    let label = if puzzle.size().is_some() { cell() } else { Some(Label::Name(text)) };
+    label.and_then(|label| puzzle.find_button(label)).ok_or_else(|| {
+        let remedy = match puzzle.size() {
+            Some(size) => format!("write ROW,COL from 1,1 to {},{}, and not on a hole", size.rows, size.cols),
+            None => "use a name that stands before a -> in the wiring".into(),
+        };
+        Error::invalid(format!("there is no button '{}'", abridged(text)), remedy)
+    })
+}

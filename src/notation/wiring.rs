@@ -1,0 +1,140 @@
+//! Wirings: `button -> lamp lamp`, perhaps `lamps:` and `goal:`, and then a `lit:` line for each board.
+
+use super::symbols::is_gap;
+use super::{Level, Line, Settings, Source, level};
+use crate::error::{Error, Result, abridged};
+use crate::puzzle::{Board, Goal, Label, Puzzle, Wiring};
+
+pub(super) const KEYWORDS: [&str; 3] = ["lit", "lamps", "goal"];
+
+fn before_comment(text: &str) -> &str {
+    text.split('#').next().unwrap_or(text)
+}
+
+pub(super) fn uncommented(line: &Line) -> &str {
+    before_comment(line.trimmed())
+}
+
+pub(super) fn split_at_arrow(text: &str) -> Option<(&str, &str)> {
+    text.split_once("->").or_else(|| text.split_once('→'))
+}
+
+/// The words after a keyword.
+fn list<'a>(line: &'a Line, keyword: &str) -> Option<impl Iterator<Item = &'a str> + use<'a>> {
+    line.after_keyword(keyword).map(|rest| Line::words(before_comment(rest)))
+}
+
+fn next_statement(source: &mut Source<'_>) -> Result<Option<Line>> {
+    loop {
+        match source.next_filled()? {
+            Some(line) if uncommented(&line).is_empty() => {}
+            line => return Ok(line),
+        }
+    }
+}
+
+/// A wiring whose boards are still to be read.
+pub(super) struct Wirings {
+    pub(super) puzzle: Puzzle,
+    /// A name that came before the buttons.
+    first_name: Option<String>,
+}
+
+impl Wirings {
+    pub(super) fn open(source: &mut Source<'_>, settings: &Settings) -> Result<Self> {
+        let (mut wiring, mut goal, mut first_name, mut start) = (Wiring::new(), None, None, None);
+        while let Some(line) = next_statement(source)? {
+            start.get_or_insert_with(|| line.start());
+            let is_board = line.after_keyword("lit").is_some();
+            for lamp in list(&line, if is_board && settings.reads_goal { "lit" } else { "lamps" })
+                .into_iter()
+                .flatten()
+            {
+                wiring.lamp(lamp).map_err(|error| error.at(line.place_of(lamp)))?;
+            }
+            if is_board {
+                source.put_back(line);
+                break;
+            } else if let Some(text) = line.after_keyword("name") {
+                first_name = level::name(&line, text)?;
+            } else if line.after_keyword("goal").is_some() {
+                if goal.replace(line.clone()).is_some() {
+                    return Err(
+                        Error::invalid("this is a second goal: line", "keep only one").at(line.start())
+                    );
+                }
+            } else if line.after_keyword("lamps").is_none() {
+                add_button(&mut wiring, &line).map_err(|error| error.at(line.start()))?;
+            }
+        }
+        let mut puzzle = wiring.build();
+        if let Some(line) = goal {
+            let goal = Goal::Pattern(board(&puzzle, &line, "goal")?);
+            puzzle = puzzle.with_goal(goal)?;
+        }
+        let Some(start) = start else {
+            return Err(Error::invalid("there is no wiring", "write lines such as 'lever -> torch gate'")
+                .at(source.end()));
+        };
+        Ok(Self { puzzle: settings.on_wired(puzzle).map_err(|error| error.at(start))?, first_name })
+    }
+
+    pub(super) fn next(&mut self, source: &mut Source<'_>) -> Result<Option<Level>> {
+        let mut name = self.first_name.take();
+        while let Some(line) = next_statement(source)? {
+            if let Some(text) = line.after_keyword("name") {
+                name = level::name(&line, text)?;
+            } else if line.after_keyword("lit").is_some() {
+                return Ok(Some(Level {
+                    name,
+                    board: board(&self.puzzle, &line, "lit")?,
+                    puzzle: self.puzzle.clone(),
+                }));
+            } else {
+                let remedy =
+                    "move buttons, lamps: and goal: above it, and give each wiring a file of its own";
+                return Err(
+                    Error::invalid("only boards may follow the first lit: line", remedy).at(line.start())
+                );
+            }
+        }
+        Ok(None)
+    }
+}
+
+fn add_button(wiring: &mut Wiring, line: &Line) -> Result<()> {
+    let Some((name, lamps)) = split_at_arrow(uncommented(line)) else {
+        let remedy = "write 'button -> lamps', 'lamps:', 'goal:' or 'lit:', or start a comment with #; for a grid, use --from grid";
+        return Err(Error::invalid("this line is no part of a wiring", remedy));
+    };
+    let name = name.trim_matches(is_gap);
+    // The last three are what an answer says in place of names.
+    if !Line::words(name).eq([name])
+        || matches!(name, "-" | "-1" | "?")
+        || name.starts_with("```")
+        || name.chars().all(|c| c == ';')
+    {
+        return Err(Error::invalid(
+            format!("'{}' cannot be a button's name", abridged(name)),
+            "write one word before the arrow",
+        ));
+    }
+    if let Some((before, _)) = split_at_arrow(lamps) {
+        return Err(Error::invalid("this is a second arrow", "give each button a line of its own")
+            .at(line.place_of(&lamps[before.len()..])));
+    }
+    wiring.button(name, Line::words(lamps)).map(drop)
+}
+
+fn board(puzzle: &Puzzle, line: &Line, keyword: &str) -> Result<Board> {
+    let mut board = puzzle.board([]);
+    for name in list(line, keyword).into_iter().flatten() {
+        let lamp = puzzle.find_lamp(Label::Name(name)).ok_or_else(|| {
+            let cause = format!("no button toggles a lamp named '{}'", abridged(name));
+            Error::invalid(cause, "check the spelling, or declare it on a lamps: line")
+                .at(line.place_of(name))
+        })?;
+        board.0.set(lamp, true);
+    }
+    Ok(board)
+}

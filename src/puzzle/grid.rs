@@ -1,0 +1,189 @@
+//! Puzzles on rectangles: their geometry, and how large they may be.
+
+use std::fmt;
+
+use super::{Label, Layout, Puzzle, Rule, Wires, wiring};
+use crate::error::{Error, Result};
+use crate::gf2::BitVec;
+use crate::limits;
+
+/// The rows and columns of a grid. It parses from, and displays as, `ROWSxCOLS`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Size {
+    /// The height.
+    pub rows: usize,
+    /// The width.
+    pub cols: usize,
+}
+
+impl Size {
+    /// The number of the lamp, and of the button, in this row and column. All three count from 0.
+    pub fn cell(self, row: usize, col: usize) -> usize {
+        row * self.cols + col
+    }
+
+    /// The row and the column of a cell, from 0.
+    pub fn position(self, cell: usize) -> (usize, usize) {
+        (cell / self.cols, cell % self.cols)
+    }
+
+    pub(crate) fn cells(self) -> usize {
+        self.rows * self.cols
+    }
+
+    /// The cell opposite, left to right.
+    pub(crate) fn mirrored(self, cell: usize) -> usize {
+        let (row, col) = self.position(cell);
+        self.cell(row, self.cols - 1 - col)
+    }
+
+    pub(super) fn label(self, cell: usize) -> Label<'static> {
+        let (row, col) = self.position(cell);
+        Label::Cell { row: row + 1, col: col + 1 }
+    }
+
+    pub(super) fn around(
+        self,
+        cell: usize,
+        offsets: &[(isize, isize)],
+        wrap: bool,
+    ) -> impl Iterator<Item = usize> {
+        let (row, col) = self.position(cell);
+        let step = move |from: usize, by: isize, side: usize| match from.checked_add_signed(by) {
+            Some(to) if to < side => Some(to),
+            _ => wrap.then(|| (from as isize + by).rem_euclid(side as isize) as usize),
+        };
+        offsets.iter().filter_map(move |&(down, right)| {
+            Some(self.cell(step(row, down, self.rows)?, step(col, right, self.cols)?))
+        })
+    }
+
+    pub(super) fn row_and_column(self, cell: usize) -> impl Iterator<Item = usize> {
+        let (row, col) = self.position(cell);
+        let above_and_below =
+            (0..self.rows).filter(move |&other| other != row).map(move |other| self.cell(other, col));
+        (self.cell(row, 0)..self.cell(row + 1, 0)).chain(above_and_below)
+    }
+
+    /// Applies all presses by adding shifted rows of them to the lamps.
+    pub(super) fn stamp_rows(self, offsets: &[(isize, isize)], presses: &BitVec, lamps: &mut BitVec) {
+        for (row, &(down, right)) in
+            (0..self.rows).flat_map(|row| offsets.iter().map(move |offset| (row, offset)))
+        {
+            let target = row.checked_add_signed(down).filter(|&target| target < self.rows);
+            if let (Some(target), Some(width)) = (target, self.cols.checked_sub(right.unsigned_abs())) {
+                let from = self.cell(row, (-right).max(0) as usize);
+                lamps.add_range(self.cell(target, right.max(0) as usize), presses, from..from + width);
+            }
+        }
+    }
+
+    /// Refuses a size that no puzzle may have.
+    pub(crate) fn check(self) -> Result<Self> {
+        if self.rows == 0 || self.cols == 0 {
+            return Err(Error::invalid(
+                format!("a {self} board has no cells"),
+                "give it at least one row and one column",
+            ));
+        }
+        if self.rows.max(self.cols) > limits::SIDE
+            || self.rows as u64 * self.cols as u64 > limits::CROSS_CELLS
+        {
+            let (cells, side) = (limits::CROSS_CELLS, limits::SIDE);
+            let cause = format!("a {self} board is past the limit of {cells} cells and {side} a side");
+            return Err(Error::limit(cause, "use a smaller board"));
+        }
+        Ok(self)
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.rows, self.cols)
+    }
+}
+
+/// Builds a [`Puzzle`] on a rectangle. Unless told otherwise, it is Lights Out: the cross rule, all lamps off.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Grid {
+    size: Size,
+    rule: Rule,
+    wrap: bool,
+    holes: Vec<(usize, usize)>,
+}
+
+impl Grid {
+    /// A whole rectangle.
+    pub fn new(rows: usize, cols: usize) -> Self {
+        Self { size: Size { rows, cols }, rule: Rule::Cross, wrap: false, holes: Vec::new() }
+    }
+
+    /// Sets what a press toggles.
+    pub fn rule(self, rule: Rule) -> Self {
+        Self { rule, ..self }
+    }
+
+    /// Joins opposite edges into a torus. A lamp that one press reaches twice toggles once.
+    pub fn wrap(self, wrap: bool) -> Self {
+        Self { wrap, ..self }
+    }
+
+    /// Removes the lamp and the button in this row and column, both from 0.
+    pub fn hole(mut self, row: usize, col: usize) -> Self {
+        self.holes.push((row, col));
+        self
+    }
+
+    /// The puzzle. Nothing is solved yet, so this is quick.
+    ///
+    /// # Errors
+    /// If it has no cells, is past the [`limits`], or has a hole outside it.
+    pub fn build(self) -> Result<Puzzle> {
+        let (size, mut holes) = (self.size.check()?, BitVec::default());
+        for (row, col) in self.holes {
+            if row >= size.rows || col >= size.cols {
+                let cause = format!("the hole in row {row}, column {col} is outside the {size} board");
+                return Err(Error::invalid(cause, "count rows and columns from 0"));
+            }
+            holes.resize(size.cells());
+            holes.set(size.cell(row, col), true);
+        }
+        Puzzle::on_grid(size, &self.rule, self.wrap, holes)
+    }
+}
+
+impl Puzzle {
+    /// `holes` is empty if there are none.
+    pub(crate) fn on_grid(size: Size, rule: &Rule, wrap: bool, holes: BitVec) -> Result<Self> {
+        Self::new(Layout::Grid(size), rule.wires(size.check()?, wrap), holes)
+    }
+
+    /// A grid on which each button has its own set of lamps.
+    pub(crate) fn wired_grid(size: Size, effects: Vec<BitVec>) -> Result<Self> {
+        Self::new(Layout::Grid(size), Wires::Listed(effects.into()), BitVec::default())
+    }
+}
+
+/// Refuses a grid whose elimination would take too much memory or time.
+pub(super) fn check_limits(puzzle: &Puzzle) -> Result<()> {
+    let (Some(size), None) = (puzzle.size(), puzzle.plain_cross()) else { return Ok(()) };
+    let Wires::Local { offsets, wrap } = puzzle.wires() else {
+        return wiring::check_wiring(size.cells(), size.cells());
+    };
+    let along = offsets.iter().map(|&(down, right)| if size.cols <= size.rows { down } else { right });
+    let lines = along.clone().max().unwrap_or(0).abs_diff(along.min().unwrap_or(0)) as u64 + 2;
+    let cells = size.cells() as u64;
+    let band = cells.min((size.rows.min(size.cols) as u64 * lines) << u32::from(*wrap));
+    let past = if cells > limits::GRID_CELLS {
+        format!("{} cells", limits::GRID_CELLS)
+    } else if cells * band > limits::BAND_AREA {
+        format!("{} for cells x band (the band is {band})", limits::BAND_AREA)
+    } else if cells * band * band > limits::BAND_VOLUME {
+        format!("{} for cells x band x band (the band is {band})", limits::BAND_VOLUME)
+    } else {
+        return Ok(());
+    };
+    let remedy = "use a smaller board, or the cross rule with no wrap, holes or broken buttons";
+    Err(Error::limit(format!("this {size} puzzle is past the limit of {past}"), remedy))
+}

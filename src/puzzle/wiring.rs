@@ -1,0 +1,132 @@
+//! Puzzles that are no grid: named buttons, each with its own list of named lamps.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::{Layout, Puzzle, Wires};
+use crate::error::{Error, Result, abridged};
+use crate::gf2::BitVec;
+use crate::limits;
+
+/// Distinct names, numbered in the order they came.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Names {
+    in_order: Vec<Arc<str>>,
+    numbers: HashMap<Arc<str>, usize>,
+}
+
+impl Names {
+    pub(super) fn len(&self) -> usize {
+        self.in_order.len()
+    }
+
+    pub(super) fn name(&self, number: usize) -> &str {
+        &self.in_order[number]
+    }
+
+    pub(super) fn find(&self, name: &str) -> Option<usize> {
+        self.numbers.get(name).copied()
+    }
+
+    fn add(&mut self, name: &str) -> Result<usize> {
+        if name.len() > limits::NAME_BYTES {
+            let cause =
+                format!("the name '{}' is past the limit of {} bytes", abridged(name), limits::NAME_BYTES);
+            return Err(Error::limit(cause, "shorten it"));
+        }
+        let name: Arc<str> = name.into();
+        self.numbers.insert(name.clone(), self.len());
+        self.in_order.push(name);
+        Ok(self.len() - 1)
+    }
+}
+
+/// Builds a [`Puzzle`] in which each button toggles exactly the lamps listed for it.
+///
+/// ```
+/// let mut wiring = lightsout::Wiring::new();
+/// wiring.button("left", ["a", "b"])?;
+/// wiring.button("right", ["b", "c"])?;
+/// assert_eq!(wiring.build().lamp_count(), 3);
+/// # Ok::<(), lightsout::Error>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Wiring {
+    lamps: Names,
+    buttons: Names,
+    effects: Vec<BitVec>,
+}
+
+impl Wiring {
+    /// One with no buttons and no lamps yet.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The number of the lamp with this name, which is added if it is new.
+    ///
+    /// # Errors
+    /// Past the [`limits`].
+    pub fn lamp(&mut self, name: &str) -> Result<usize> {
+        if let Some(known) = self.lamps.find(name) {
+            return Ok(known);
+        }
+        check_wiring(self.buttons.len(), self.lamps.len() + 1)?;
+        self.lamps.add(name)
+    }
+
+    /// Adds a button and any of its lamps that are new, and returns its number. A lamp listed twice toggles once.
+    ///
+    /// # Errors
+    /// If there already is a button of this name, or past the [`limits`].
+    pub fn button(&mut self, name: &str, lamps: impl IntoIterator<Item = impl AsRef<str>>) -> Result<usize> {
+        if self.buttons.find(name).is_some() {
+            let cause = format!("there are two buttons named '{}'", abridged(name));
+            return Err(Error::invalid(cause, "rename one, or list all its lamps together"));
+        }
+        let mut effect = BitVec::zeros(self.lamps.len());
+        for lamp in lamps {
+            let lamp = self.lamp(lamp.as_ref())?;
+            if lamp == effect.len() {
+                effect.push(true);
+            }
+            effect.set(lamp, true);
+        }
+        check_wiring(self.buttons.len() + 1, self.lamps.len())?;
+        let number = self.buttons.add(name)?;
+        self.effects.push(effect);
+        Ok(number)
+    }
+
+    /// The puzzle, with the goal of all lamps off.
+    pub fn build(mut self) -> Puzzle {
+        self.effects.iter_mut().for_each(|effect| effect.resize(self.lamps.len()));
+        let layout = Layout::Named { lamps: self.lamps.into(), buttons: self.buttons.into() };
+        Puzzle::new(layout, Wires::Listed(self.effects.into()), BitVec::default())
+            .expect("each addition kept to the limits")
+    }
+}
+
+impl Puzzle {
+    /// A wiring whose lamps and buttons are named 1, 2, 3…
+    pub(crate) fn numbered(lamps: usize, effects: Vec<BitVec>) -> Result<Self> {
+        check_wiring(effects.len(), lamps)?;
+        let names = |count: usize| {
+            (1..=count)
+                .try_fold(Names::default(), |mut names, name| names.add(&name.to_string()).map(|_| names))
+        };
+        Ok(Wiring { lamps: names(lamps)?, buttons: names(effects.len())?, effects }.build())
+    }
+}
+
+/// Refuses a wiring that would be too large.
+pub(crate) fn check_wiring(buttons: usize, lamps: usize) -> Result<()> {
+    if buttons.max(lamps) <= limits::WIRING_SIDE && buttons as u64 * lamps as u64 <= limits::WIRING_AREA {
+        return Ok(());
+    }
+    let (area, side) = (limits::WIRING_AREA, limits::WIRING_SIDE);
+    let cause = format!(
+        "{buttons} buttons and {lamps} lamps are past the limit of {area} for their product and {side} for each"
+    );
+    Err(Error::limit(cause, "use a smaller puzzle"))
+}

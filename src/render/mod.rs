@@ -1,0 +1,28 @@
+//! Writing boards and answers: plainly for programs, as [`Text`] for terminals, as a [`Picture`] for pages.
+//!
+//! ```
+//! use lightsout::{Solver, notation::Level, render::Text};
+//!
+//! let level: Level = "010/111/010".parse()?;
+//! let outcome = Solver::new(level.puzzle()).solve(level.board());
+//! assert!(Text::new().outcome(&level, &outcome).contains("1 press, proved fewest"));
+//! # Ok::<(), lightsout::Error>(())
+//! ```
+
+mod drawing;
+mod phrases;
+mod picture;
+mod plain;
+mod text;
+mod wording;
+
+pub(crate) use phrases::Phrases;
+pub use picture::Picture;
+pub use plain::{BoardWriter, write_presses};
+pub(crate) use plain::{write_digits, write_spaced};
+pub use text::Text;
+
+/// A user's text with everything that could steer a terminal spelled out, such as `\u{1b}`.
+pub fn printable(text: &str) -> String {
+    crate::error::printable(text)
+}

@@ -1,0 +1,117 @@
+//! Boards of a given difficulty, where there are too many boards to weigh them all.
+//!
+//! Press as many random buttons as are wanted. Often a quiet pattern gives a shorter way back. One more
+//! press changes the fewest by at most one, so press on at random, keep what does not lead away from the
+//! range, and now and then keep a step that does, to get off a false summit.
+
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
+
+use super::in_words;
+use crate::coset::Meter;
+use crate::dice::Dice;
+use crate::error::{Error, Result};
+use crate::gf2::BitVec;
+use crate::puzzle::{Board, Goal};
+use crate::solver::{Search, Solver};
+
+/// One in this many steps away from the range is kept.
+const SETBACKS: usize = 32;
+
+/// The steps left for finding one board: a few seconds.
+pub(super) struct Effort(u64);
+
+impl Effort {
+    pub(super) fn new() -> Self {
+        Self(1 << 32)
+    }
+
+    /// The proved fewest presses of a solvable board.
+    pub(super) fn fewest(
+        &mut self,
+        solver: &Solver,
+        board: &Board,
+        wanted: &RangeInclusive<usize>,
+    ) -> Result<usize> {
+        let (mut meter, had_any) = (Meter::new(self.0), self.0 > 0);
+        let outcome = solver.solve_metered(board, &Search::new(), &mut meter);
+        self.0 = self.0.saturating_sub(meter.spent() + 2000 + 10 * solver.puzzle().lamp_slots() as u64);
+        outcome
+            .solution()
+            .filter(|solution| had_any && solution.is_proved())
+            .map(|solution| solution.count)
+            .ok_or_else(|| {
+                let cause =
+                    format!("bounded effort found no further board that provably needs {}", in_words(wanted));
+                Error::limit(cause, "there may be some: ask for fewer presses, a wider range or fewer boards")
+            })
+    }
+}
+
+pub(super) struct Climb<'a> {
+    solver: &'a Solver,
+    goal: Board,
+    range: RangeInclusive<usize>,
+    is_symmetric: bool,
+}
+
+impl<'a> Climb<'a> {
+    pub(super) fn new(
+        solver: &'a Solver,
+        goal: BitVec,
+        range: RangeInclusive<usize>,
+        is_symmetric: bool,
+    ) -> Self {
+        Self { solver, goal: Board(goal), range, is_symmetric }
+    }
+
+    /// A working button at random, with its mirror image if boards are to be symmetric.
+    fn random_move(&self, dice: &mut Dice) -> impl Iterator<Item = usize> + Clone + use<> {
+        let puzzle = self.solver.puzzle();
+        let mut draws = std::iter::repeat_with(|| dice.below(puzzle.button_slots()));
+        let button = draws.find(|&button| puzzle.works(button)).expect("the draws never end");
+        let image = puzzle
+            .size()
+            .map(|size| size.mirrored(button))
+            .filter(|&image| self.is_symmetric && image != button);
+        [button].into_iter().chain(image)
+    }
+
+    fn scramble(&self, dice: &mut Dice) -> Board {
+        let puzzle = self.solver.puzzle();
+        let wanted = self.range.start() + dice.below(self.range.end() - self.range.start() + 1);
+        let (mut presses, mut count) = (puzzle.presses([]), 0);
+        while count < wanted {
+            for button in self.random_move(dice) {
+                count += usize::from(!presses.contains(button));
+                presses.0.set(button, true);
+            }
+        }
+        let is_lit = *puzzle.goal() == Goal::Same && dice.below(2) == 1;
+        puzzle.after(&if is_lit { puzzle.all_on() } else { self.goal.clone() }, &presses)
+    }
+
+    /// A board in range that is not among those `seen`.
+    pub(super) fn find(&self, dice: &mut Dice, seen: &HashSet<BitVec>) -> Result<BitVec> {
+        let mut effort = Effort::new();
+        let mut miss = |board: &Board| {
+            let fewest = effort.fewest(self.solver, board, &self.range)?;
+            Ok(fewest.abs_diff(fewest.clamp(*self.range.start(), *self.range.end())))
+        };
+        loop {
+            let mut board = self.scramble(dice);
+            let mut distance = miss(&board)?;
+            while distance > 0 {
+                let mut next = board.clone();
+                self.random_move(dice).for_each(|button| self.solver.puzzle().press(&mut next, button));
+                let next_distance = miss(&next)?;
+                if next_distance <= distance || dice.below(SETBACKS) == 0 {
+                    (board, distance) = (next, next_distance);
+                }
+            }
+            if !seen.contains(&board.0) {
+                return Ok(board.0);
+            }
+        }
+    }
+}

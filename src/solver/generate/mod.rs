@@ -1,0 +1,242 @@
+//! Making solvable boards.
+//!
+//! A seed is promised for good. So every draw depends on the puzzle and on true fewest counts alone, never
+//! on which basis or solution an algorithm happens to find, and the constants that choose a method are
+//! part of the promise. Running out of effort is an error, never a reason to skip a board.
+
+mod climb;
+mod mirror;
+
+use std::collections::HashSet;
+use std::ops::ControlFlow::Continue;
+use std::ops::RangeInclusive;
+
+use self::climb::{Climb, Effort};
+use self::mirror::Mirror;
+use super::Solver;
+use super::census::Census;
+use crate::coset::binomial;
+use crate::dice::Dice;
+use crate::error::{Error, Result, counted};
+use crate::gf2::BitVec;
+use crate::limits;
+use crate::puzzle::{Board, Goal, Presses};
+
+/// Up to these exponents, every candidate is weighed, so that the draw is uniform and a refusal is certain.
+const CENSUS_EXPONENT: usize = 28;
+const MIRROR_EXPONENT: usize = 18;
+
+/// Makes distinct solvable boards. A seed gives the same boards on every platform and in every release.
+///
+/// ```
+/// use lightsout::{Generator, Grid, Solver};
+///
+/// let solver = Solver::new(&Grid::new(5, 5).build()?);
+/// for board in Generator::new(7).count(3).presses(15..=15).boards(&solver)? {
+///     assert_eq!(solver.solve(&board?).solution().unwrap().count(), 15);
+/// }
+/// # Ok::<(), lightsout::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Generator {
+    seed: u64,
+    count: usize,
+    presses: Option<RangeInclusive<usize>>,
+    is_symmetric: bool,
+}
+
+type Draws<'a> = Box<dyn Iterator<Item = Result<BitVec>> + Send + 'a>;
+
+/// The iterator that [`Generator::boards`] returns. It ends after an error.
+pub struct Boards<'a> {
+    draws: Draws<'a>,
+    left: usize,
+}
+
+impl Generator {
+    /// For one board, uniform over all solvable ones.
+    pub fn new(seed: u64) -> Self {
+        Self { seed, count: 1, presses: None, is_symmetric: false }
+    }
+
+    /// Sets how many boards. Asking for more keeps the first ones.
+    pub fn count(self, count: usize) -> Self {
+        Self { count, ..self }
+    }
+
+    /// Only boards whose proved fewest presses are in this range. They are uniform if the puzzle has at
+    /// most 2²⁸ solvable boards (2¹⁸ symmetric ones), and otherwise come from a random walk.
+    pub fn presses(self, range: RangeInclusive<usize>) -> Self {
+        Self { presses: Some(range), ..self }
+    }
+
+    /// Only boards that are their own mirror image, left to right.
+    pub fn symmetric(self, is_symmetric: bool) -> Self {
+        Self { is_symmetric, ..self }
+    }
+
+    /// The boards, each made as it is asked for. An item is an error if bounded effort finds no further one.
+    ///
+    /// # Errors
+    /// If there are not that many boards, if the puzzle lacks the symmetry, or past the [`limits`].
+    pub fn boards<'a>(&self, solver: &'a Solver) -> Result<Boards<'a>> {
+        let puzzle = solver.puzzle();
+        let mirror = self.is_symmetric.then(|| Mirror::new(solver)).transpose()?;
+        let exponent = mirror.as_ref().map_or_else(|| solver.solvable_exponent(), Mirror::exponent);
+        let (goal, mut dice) = (puzzle.differences(&puzzle.board([])).swap_remove(0), Dice::new(self.seed));
+        if self.presses.is_none() {
+            self.check_supply(1_u64.checked_shl(exponent as u32).unwrap_or(u64::MAX), "only")?;
+        }
+        self.check_limits(puzzle.lamp_slots())?;
+        let draws: Draws<'a> = match (self.presses.clone(), mirror) {
+            (None, None) => distinct(move |_| Ok(random_change(solver, &mut dice).plus(&goal))),
+            (None, Some(mirror)) => distinct(move |_| Ok(mirror.random(&mut dice).plus(&goal))),
+            (Some(range), None) if exponent <= CENSUS_EXPONENT => {
+                let census = Census::new(puzzle, |_| Continue(()))?;
+                let numbers =
+                    self.pick(census.distances.all().iter().map(|&fewest| fewest.into()), &range, &mut dice)?;
+                Box::new(numbers.into_iter().map(move |number| Ok(census.board(&goal, number))))
+            }
+            (Some(range), Some(mirror)) if exponent <= MIRROR_EXPONENT => {
+                let (board, mut effort) =
+                    (move |number: usize| mirror.numbered(number).plus(&goal), Effort::new());
+                let fewest =
+                    (0..1 << exponent).map(|number| effort.fewest(solver, &Board(board(number)), &range));
+                let numbers =
+                    self.pick(fewest.collect::<Result<Vec<_>>>()?.into_iter(), &range, &mut dice)?;
+                Box::new(numbers.into_iter().map(move |number| Ok(board(number))))
+            }
+            (Some(range), _) => {
+                // A shortest solution uses independent buttons only.
+                let range = *range.start()..=solver.rank().min(*range.end());
+                let choices = range.clone().take(64).map(|presses| binomial(puzzle.button_count(), presses));
+                self.check_supply(
+                    choices
+                        .fold(0, u64::saturating_add)
+                        .saturating_mul(1 + u64::from(*puzzle.goal() == Goal::Same)),
+                    "at most",
+                )?;
+                let climb = Climb::new(solver, goal, range, self.is_symmetric);
+                distinct(move |seen| climb.find(&mut dice, seen))
+            }
+        };
+        Ok(Boards { draws, left: self.count })
+    }
+
+    /// Draws positions at random among those whose fewest presses are in range.
+    fn pick(
+        &self,
+        fewest: impl Iterator<Item = usize> + Clone,
+        range: &RangeInclusive<usize>,
+        dice: &mut Dice,
+    ) -> Result<Vec<usize>> {
+        let (low, high) = (*range.start(), *range.end());
+        let fits = move |presses: usize| (low..=high).contains(&presses);
+        let supply = fewest.clone().filter(|&presses| fits(presses)).count();
+        if supply == 0 {
+            let worst = fewest.max().unwrap_or(0);
+            return Err(Error::invalid(
+                format!("no {} {}", self.kind(1), self.need(1)),
+                format!("the hardest needs {worst}"),
+            ));
+        }
+        self.check_supply(supply as u64, "only")?;
+        let mut wanted: Vec<(usize, usize)> = dice.shuffled(supply).take(self.count).zip(0..).collect();
+        wanted.sort_unstable();
+        let (mut candidates, mut passed) = (fewest.enumerate().filter(|&(_, presses)| fits(presses)), 0);
+        let mut picks = vec![0; wanted.len()];
+        for (ordinal, turn) in wanted {
+            picks[turn] = candidates.nth(ordinal - passed).expect("it was counted").0;
+            passed = ordinal + 1;
+        }
+        Ok(picks)
+    }
+
+    fn kind(&self, number: u64) -> String {
+        format!(
+            "{}board{}",
+            if self.is_symmetric { "symmetric " } else { "" },
+            if number == 1 { "" } else { "s" }
+        )
+    }
+
+    fn need(&self, number: u64) -> String {
+        match &self.presses {
+            Some(range) => format!("{} {}", if number == 1 { "needs" } else { "need" }, in_words(range)),
+            None => format!("{} solvable", if number == 1 { "is" } else { "are" }),
+        }
+    }
+
+    fn check_supply(&self, supply: u64, how: &str) -> Result<()> {
+        match supply {
+            0 => {
+                Err(Error::invalid(format!("no {} {}", self.kind(1), self.need(1)), "ask for fewer presses"))
+            }
+            _ if supply < self.count as u64 => {
+                let cause =
+                    format!("{how} {supply} {} {}, not {}", self.kind(supply), self.need(supply), self.count);
+                Err(Error::invalid(cause, "ask for fewer boards"))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn check_limits(&self, lamps: usize) -> Result<()> {
+        if self.count > limits::GENERATED_BOARDS || self.count as u64 * lamps as u64 > limits::GENERATED_LAMPS
+        {
+            let (boards, lamps) = (limits::GENERATED_BOARDS, limits::GENERATED_LAMPS);
+            let cause = format!(
+                "{} are past the limit of {boards} boards and {lamps} lamps in all",
+                counted(self.count, "board")
+            );
+            return Err(Error::limit(cause, "ask for fewer boards"));
+        }
+        Ok(())
+    }
+}
+
+fn in_words(range: &RangeInclusive<usize>) -> String {
+    let most = counted(range.end(), "press");
+    if range.start() == range.end() {
+        format!("exactly {most}")
+    } else {
+        format!("{} to {most}", range.start())
+    }
+}
+
+/// What random presses do. Each change comes from equally many of them, so this is uniform.
+fn random_change(solver: &Solver, dice: &mut Dice) -> BitVec {
+    let puzzle = solver.puzzle();
+    let start =
+        if *puzzle.goal() == Goal::Same && dice.below(2) == 1 { puzzle.all_on() } else { puzzle.board([]) };
+    puzzle.after(&start, &Presses(BitVec::from_words(puzzle.button_slots(), || dice.word()))).0
+}
+
+/// Repeats a draw, which is shown the boards so far, and leaves out what came before.
+fn distinct<'a>(mut draw: impl FnMut(&HashSet<BitVec>) -> Result<BitVec> + Send + 'a) -> Draws<'a> {
+    let mut seen = HashSet::new();
+    Box::new(std::iter::repeat_with(move || {
+        loop {
+            let board = draw(&seen)?;
+            if seen.insert(board.clone()) {
+                return Ok(board);
+            }
+        }
+    }))
+}
+
+impl Iterator for Boards<'_> {
+    type Item = Result<Board>;
+
+    fn next(&mut self) -> Option<Result<Board>> {
+        self.left = self.left.checked_sub(1)?;
+        Some(self.draws.next()?.map(Board).inspect_err(|_| self.left = 0))
+    }
+}
+
+impl std::fmt::Debug for Boards<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Boards").field("left", &self.left).finish_non_exhaustive()
+    }
+}

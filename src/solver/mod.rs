@@ -1,0 +1,134 @@
+//! Prepare once per puzzle, then answer per board. Nothing here reads or writes text.
+
+mod all;
+mod banded;
+mod cache;
+mod census;
+mod chase;
+mod chase_table;
+mod generate;
+mod outcome;
+mod search;
+mod system;
+mod witness;
+mod words;
+
+#[cfg(test)]
+mod tests;
+
+use std::sync::OnceLock;
+
+pub use all::Solutions;
+pub use cache::SolverCache;
+pub use chase_table::ChaseEntry;
+pub use generate::{Boards, Generator};
+pub use outcome::{Bound, Outcome, Solution, Witness};
+pub use search::Search;
+pub(crate) use words::WordSolver;
+
+use self::search::QuietPatterns;
+use self::system::System;
+use crate::gf2::BitVec;
+use crate::puzzle::{Board, Goal, Presses, Puzzle};
+
+/// A puzzle made ready to solve. Make one, and use it for all its boards, from any number of threads.
+///
+/// ```
+/// use lightsout::{Grid, Outcome, Solver};
+///
+/// let puzzle = Grid::new(5, 5).build()?;
+/// let solver = Solver::new(&puzzle);
+/// assert_eq!(solver.solve(&puzzle.all_on()).solution().unwrap().count(), 15);
+/// assert!(matches!(solver.solve(&puzzle.board([0])), Outcome::Unsolvable(_)));
+/// # Ok::<(), lightsout::Error>(())
+/// ```
+pub struct Solver {
+    puzzle: Puzzle,
+    system: Box<dyn System>,
+    /// The most lamps that one press toggles, and at least 1.
+    reach: usize,
+    // These are made when first needed, since they can be far larger than the system.
+    quiet: OnceLock<QuietPatterns>,
+    witnesses: OnceLock<Vec<BitVec>>,
+    words: OnceLock<Option<WordSolver>>,
+}
+
+impl Solver {
+    /// Does the elimination. For n cells and a shorter side w, that takes about n/64 word operations on a
+    /// plain cross rectangle, n·w²/500 for another local rule, and n³/1500 for a dense wiring.
+    pub fn new(puzzle: &Puzzle) -> Self {
+        Self::on(puzzle, system::of(puzzle))
+    }
+
+    fn on(puzzle: &Puzzle, system: Box<dyn System>) -> Self {
+        let (quiet, witnesses, words) = Default::default();
+        Self { puzzle: puzzle.clone(), system, reach: puzzle.reach().max(1), quiet, witnesses, words }
+    }
+
+    /// The puzzle that it solves.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// The number of independent buttons. Presses can make 2^rank different changes.
+    pub fn rank(&self) -> usize {
+        self.puzzle.button_count() - self.nullity()
+    }
+
+    /// Working buttons minus rank. Each change can be made in 2^nullity ways.
+    pub fn nullity(&self) -> usize {
+        self.system.nullity()
+    }
+
+    /// The exponent d for which 2^d boards are solvable: the rank, or one more if the goal is
+    /// [`Goal::Same`] and no presses lead from all off to all on.
+    pub fn solvable_exponent(&self) -> usize {
+        let is_twofold =
+            *self.puzzle.goal() == Goal::Same && self.system.solve(&self.puzzle.all_on().0).is_none();
+        self.rank() + usize::from(is_twofold)
+    }
+
+    /// The exponent d for which a board has 2^d solutions, or `None` if it has none. It takes no search.
+    ///
+    /// # Panics
+    /// If the board is of another puzzle.
+    pub fn solution_exponent(&self, board: &Board) -> Option<usize> {
+        self.origins(board).len().checked_sub(1).map(|further_goals| self.nullity() + further_goals)
+    }
+
+    /// Some solution for each goal that can be reached.
+    fn origins(&self, board: &Board) -> Vec<BitVec> {
+        self.puzzle.differences(board).iter().filter_map(|wrong| self.system.solve(wrong)).collect()
+    }
+
+    /// The shortest, then lexicographically smallest, non-empty sequence of presses that ends at the goal,
+    /// for a puzzle with one goal.
+    ///
+    /// It is the solution in ascending order, unless the board is solved already. Then it is a button that
+    /// does nothing, or failing that the first button twice.
+    pub(crate) fn shortest_word(&self, board: &Board) -> Option<Vec<usize>> {
+        if !self.puzzle.is_solved(board) {
+            return Some(self.solve(board).solution()?.presses().iter().collect());
+        }
+        let is_idle = |&button: &usize| self.puzzle.after(board, &self.puzzle.presses([button])) == *board;
+        self.puzzle
+            .buttons()
+            .find(is_idle)
+            .map(|idle| vec![idle])
+            .or_else(|| Some(vec![self.puzzle.buttons().next()?; 2]))
+    }
+
+    /// A basis of the presses that change nothing: [`nullity`](Self::nullity) of them, each made as it is asked for.
+    pub fn quiet_patterns(&self) -> impl ExactSizeIterator<Item = Presses> + '_ {
+        (0..self.nullity()).map(|index| Presses(self.system.quiet_pattern(index)))
+    }
+}
+
+impl std::fmt::Debug for Solver {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Solver")
+            .field("rank", &self.rank())
+            .field("nullity", &self.nullity())
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,190 @@
+//! From a board to its outcome: find the cosets of solutions, and ask for their lightest vector.
+
+use std::ops::ControlFlow::{self, Continue};
+
+use super::{Bound, Outcome, Solution, Solver};
+use crate::coset::{Colouring, Flow, Found, Kernel, Meter, Progress, Request, TieBreak};
+use crate::gf2::{BitVec, Span};
+use crate::limits;
+use crate::puzzle::{Board, Presses};
+
+/// A search holds several copies of the board, so one with more buttons than this gets none.
+const MOST_BUTTONS: usize = 1 << 28;
+
+/// How to look for the fewest presses.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct Search {
+    pub(crate) max_presses: usize,
+    pub(super) tie_break: TieBreak,
+    effort: u64,
+    accepts_any: bool,
+}
+
+impl Default for Search {
+    fn default() -> Self {
+        Self { max_presses: usize::MAX, tie_break: TieBreak::default(), effort: 1 << 34, accepts_any: false }
+    }
+}
+
+impl Search {
+    /// For the fewest presses, however many, with ties broken as breadth-first search does.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Only solutions within this many presses count. The bound also prunes the search.
+    pub fn max_presses(self, max_presses: usize) -> Self {
+        Self { max_presses, ..self }
+    }
+
+    /// Sets which of several shortest solutions is the answer.
+    pub fn tie_break(self, tie_break: TieBreak) -> Self {
+        Self { tie_break, ..self }
+    }
+
+    /// Gives up after this much work per board. A step is roughly a nanosecond of one core; the default
+    /// is 2³⁴ steps, and `u64::MAX` is no limit.
+    pub fn effort(self, steps: u64) -> Self {
+        Self { effort: steps, ..self }
+    }
+
+    /// Takes the first solution that counts, instead of looking for a shorter one.
+    pub fn any(self, accepts_any: bool) -> Self {
+        Self { accepts_any, ..self }
+    }
+
+    fn meter<'w>(&self) -> Meter<'w> {
+        Meter::new(self.effort).content_with(self.accepts_any.then_some(self.max_presses))
+    }
+
+    /// Whether it asks for the true fewest, so that any exact method may answer.
+    pub(crate) fn is_exact(&self) -> bool {
+        !self.accepts_any
+    }
+}
+
+/// As much of the kernel as fits in memory.
+pub(super) struct QuietPatterns {
+    kernel: Kernel,
+    is_whole: bool,
+    pub(super) bits: u64,
+}
+
+impl Solver {
+    /// The fewest presses, or why there are none, with the default [`Search`].
+    ///
+    /// Up to a nullity of about 40 this takes a moment at most. Past that it may end, after some seconds,
+    /// with a solution that is not [proved](Solution::is_proved).
+    ///
+    /// # Panics
+    /// If the board is of another puzzle.
+    pub fn solve(&self, board: &Board) -> Outcome {
+        self.solve_with(board, &Search::new())
+    }
+
+    /// As [`solve`](Self::solve), with options.
+    pub fn solve_with(&self, board: &Board, search: &Search) -> Outcome {
+        self.solve_metered(board, search, &mut search.meter())
+    }
+
+    /// As [`solve_with`](Self::solve_with). A long search calls `watch` every few milliseconds, on this
+    /// thread, and ends with what it has when that breaks. This is the place for a clock.
+    pub fn solve_watched(
+        &self,
+        board: &Board,
+        search: &Search,
+        mut watch: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> Outcome {
+        self.solve_metered(board, search, &mut search.meter().watched(&mut watch))
+    }
+
+    pub(super) fn solve_metered(&self, board: &Board, search: &Search, meter: &mut Meter<'_>) -> Outcome {
+        let wrongs = self.puzzle.differences(board);
+        let (mut origins, mut bounds) = (Vec::new(), Vec::new());
+        for wrong in &wrongs {
+            let obvious = if self.nullity() > 0 { self.system.obvious_solution(wrong) } else { None };
+            let is_best = obvious.is_some() || self.nullity() == 0;
+            if let Some(origin) = obvious.or_else(|| self.system.solve(wrong)) {
+                bounds.push((
+                    if is_best { origin.weight() } else { wrong.weight().div_ceil(self.reach) },
+                    is_best,
+                ));
+                origins.push(origin);
+            }
+        }
+        // On a tie, the coset that is still open comes first.
+        let Some((least, is_known)) = bounds.into_iter().min() else {
+            return Outcome::Unsolvable(self.small_witness(&wrongs));
+        };
+        drop(wrongs);
+
+        let request = Request { origins, tie_break: search.tie_break, ceiling: search.max_presses };
+        let found = if is_known || least > search.max_presses {
+            Found { is_final: true, ..request.unsearched() }
+        } else {
+            meter.report(request.origins.iter().map(BitVec::weight).min().unwrap_or(0), least);
+            self.lightest(request, meter)
+        };
+        let lower_bound = found.lower_bound.max(least);
+        if found.weight <= search.max_presses {
+            let was_cut_short = !found.is_final && !search.accepts_any;
+            Outcome::Solved(Solution {
+                presses: Presses(found.vector),
+                count: found.weight,
+                lower_bound,
+                was_cut_short,
+            })
+        } else if lower_bound > search.max_presses {
+            Outcome::OverLimit(Bound(lower_bound))
+        } else {
+            Outcome::Undecided(Bound(lower_bound))
+        }
+    }
+
+    fn lightest(&self, request: Request, meter: &mut Meter<'_>) -> Found {
+        match self.quiet(meter).continue_value() {
+            None => request.unsearched(),
+            Some(quiet) if quiet.is_whole => request.search(&quiet.kernel, meter),
+            // A part of the kernel still improves the solution, but its bounds say nothing of the rest.
+            Some(quiet) => {
+                meter.distrust_bounds();
+                Found {
+                    lower_bound: 0,
+                    is_final: false,
+                    ..Request { ceiling: usize::MAX, ..request }.search(&quiet.kernel, meter)
+                }
+            }
+        }
+    }
+
+    fn quiet(&self, meter: &mut Meter<'_>) -> Flow<&QuietPatterns> {
+        meter.spend(0)?;
+        if let Some(quiet) = self.quiet.get() {
+            return Continue(quiet);
+        }
+        let (buttons, mut rows, mut bits) = (self.puzzle.button_slots(), Vec::new(), 0);
+        while rows.len() < self.nullity()
+            && buttons <= MOST_BUTTONS
+            && bits + buttons as u64 <= limits::KERNEL_BITS
+        {
+            let row = Span::of(&self.system.quiet_pattern(rows.len()));
+            bits += row.stored_bits();
+            meter.spend(buttons as u64 / 16 + row.stored_bits())?;
+            rows.push(row);
+        }
+        // Squaring a stencil stretches it by two, so quiet patterns obey it on each class of
+        // (row mod 2, column mod 2) alone, which halves their freedom there. And so on for 4 and 8.
+        let lattices = [2, 4, 8].map(|step| {
+            move |button: usize| {
+                self.puzzle
+                    .size()
+                    .map(|size| size.position(button))
+                    .map_or(0, |(row, col)| row % step * step + col % step)
+            }
+        });
+        let kernel = Kernel::new(&rows, &lattices.each_ref().map(|lattice| lattice as Colouring<'_>), meter)?;
+        let is_whole = kernel.dimension() == self.nullity();
+        Continue(self.quiet.get_or_init(|| QuietPatterns { kernel, is_whole, bits }))
+    }
+}
