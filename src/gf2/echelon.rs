@@ -68,7 +68,7 @@ impl Active {
         let lead = span.skipped % 8;
         let mut strips = vec![Strip::default(); (lead + span.words.len()).div_ceil(8)];
         (lead..).zip(&span.words).for_each(|(at, &bits)| strips[at / 8].0[at % 8] = bits);
-        Self { number, first_panel: span.skipped, strips, history: Vec::new() }
+        Self { number, first_panel: span.skipped, strips, history: Vec::with_capacity(span.words.len()) }
     }
 
     fn strips_from(&self, panel: usize) -> &[Strip] {
@@ -180,9 +180,7 @@ impl Echelon {
                 front.push(Active::new(number, &span));
             }
             panels.push(Panel::eliminate(panel, &mut front, &mut tables));
-            let is_zero = |vector: &mut Active| {
-                vector.strips_from(panel).iter().all(|strip| *strip == Strip::default())
-            };
+            let is_zero = |vector: &mut Active| vector.strips_from(panel).iter().all(Strip::is_zero);
             dependent.extend(front.extract_if(.., is_zero).map(|vector| vector.retire()));
         }
         Self { places, vectors, panels, dependent }

@@ -3,6 +3,7 @@
 //! Every operation is a run of shifted additions, and costs about degree²/64 word operations.
 
 use super::BitVec;
+use super::simd::vectorized;
 
 /// A polynomial, stored without leading zeros.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -36,7 +37,7 @@ impl Polynomial {
     /// Adds `other` times t to the power `shift`.
     fn add_shifted(&mut self, other: &Self, shift: usize) {
         self.0.resize(self.0.len().max(shift + other.0.len()));
-        self.0.add_range(shift, &other.0, 0..other.0.len());
+        vectorized!(self.0.add_range(shift, &other.0, 0..other.0.len()));
         self.trim();
     }
 

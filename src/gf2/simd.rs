@@ -6,11 +6,11 @@
 use fearless_simd::Level;
 
 macro_rules! vectorized {
-    ($simd:pat => $body:expr) => {
+    ($simd:ident => $body:expr) => {
         fearless_simd::dispatch!($crate::gf2::simd::level(), $simd => $body)
     };
     ($body:expr) => {
-        $crate::gf2::simd::vectorized!(_ => $body)
+        $crate::gf2::simd::vectorized!(_simd => $body)
     };
 }
 pub(crate) use vectorized;

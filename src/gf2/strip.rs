@@ -5,7 +5,7 @@ use fearless_simd::{prelude::*, u64x8};
 use super::BitVec;
 use super::simd::vectorized;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default)]
 #[repr(align(64))]
 pub(crate) struct Strip(pub(super) [u64; 8]);
 
@@ -16,6 +16,10 @@ impl Strip {
             .words
             .chunks(8)
             .map(|words| Self(std::array::from_fn(|at| words.get(at).copied().unwrap_or(0))))
+    }
+
+    pub(super) fn is_zero(&self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
     #[inline(always)]

@@ -103,7 +103,7 @@ impl BitVec {
     }
 
     /// Adds a range of `source` to this vector from `start` on.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn add_range(&mut self, start: usize, source: &Self, range: Range<usize>) {
         debug_assert!(start + range.len() <= self.len && range.end <= source.len);
         // First up to a word boundary of ours, so that the bulk is whole words.
@@ -137,13 +137,13 @@ impl BitVec {
     }
 
     /// Adds `source` moved one place up: bit i of it lands on bit i + 1, and its last bit is lost.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn add_raised(&mut self, source: &Self) {
         self.add_range(1, source, 0..source.len - 1);
     }
 
     /// Adds `source` moved one place down.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn add_lowered(&mut self, source: &Self) {
         self.add_range(0, source, 1..source.len);
     }

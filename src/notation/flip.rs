@@ -79,12 +79,19 @@ fn bits(line: &Line, hex: &str, count: usize, what: &str) -> Result<BitVec> {
     }
     let ((whole, rest), mut last) = (hex.as_bytes().as_chunks(), [b'0'; 16]);
     last[..rest.len()].copy_from_slice(rest);
-    let mut words = whole.iter().chain([&last]).map(|digits: &[u8; 16]| {
-        // The low half of a letter's code is its value less nine.
-        digits
-            .iter()
-            .fold(0, |word: u64, digit| word << 4 | u64::from(digit % 16 + digit / 64 * 9))
-            .reverse_bits()
-    });
+    let mut words = whole.iter().chain([&last]).map(|digits| word(*digits));
     Ok(BitVec::from_words(count, || words.next().unwrap_or(0)))
+}
+
+/// The 64 bits of 16 hex digits, all at once: the bytes become values, and then close ranks.
+fn word(digits: [u8; 16]) -> u64 {
+    let half = |digits: u64| {
+        // The low four bits of a letter are its value less nine.
+        let values = (digits & 0x0f0f_0f0f_0f0f_0f0f) + 9 * (digits >> 6 & 0x0101_0101_0101_0101);
+        let pairs = (values | values >> 4) & 0x00ff_00ff_00ff_00ff;
+        let fours = (pairs | pairs >> 8) & 0x0000_ffff_0000_ffff;
+        (fours | fours >> 16) & 0xffff_ffff
+    };
+    let digits = u128::from_be_bytes(digits);
+    (half((digits >> 64) as u64) << 32 | half(digits as u64)).reverse_bits()
 }

@@ -10,7 +10,8 @@ use crate::error::{Error, Place, Result};
 use crate::limits;
 
 /// Large enough to make system calls rare, small enough to stay in the cache.
-const BUFFER: usize = 1 << 18;
+const READ: usize = 1 << 17;
+const PAGE: usize = 1 << 12;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Line {
@@ -79,7 +80,7 @@ enum State {
 
 impl<'a> Source<'a> {
     pub(crate) fn new(input: impl Read + 'a) -> Self {
-        let buffer = vec![0; BUFFER].into();
+        let buffer = vec![0; READ + 2 * PAGE].into();
         Self {
             input: Box::new(input),
             buffer,
@@ -92,34 +93,29 @@ impl<'a> Source<'a> {
 
     /// Puts a decoder in front of UTF-16, which shows by its mark or by the zero half of its first character.
     fn open(&mut self) -> Result<()> {
-        let (mut input, mut head) = (std::mem::replace(&mut self.input, Box::new(io::empty())), Vec::new());
-        input.by_ref().take(2).read_to_end(&mut head).map_err(Error::reading)?;
-        let encoding = match head[..] {
-            [0xff, 0xfe] | [1..=255, 0] => Some(UTF_16LE),
-            [0xfe, 0xff] | [0, 1..=255] => Some(UTF_16BE),
-            _ => None,
+        self.state = State::Open;
+        let encoding = match self.fill(2)? {
+            [0xff, 0xfe, ..] | [1..=255, 0, ..] => UTF_16LE,
+            [0xfe, 0xff, ..] | [0, 1..=255, ..] => UTF_16BE,
+            _ => return Ok(()),
         };
-        self.state = if head.len() < 2 { State::Ended } else { State::Open };
-        if encoding.is_some() {
-            self.input = Box::new(
-                DecodeReaderBytesBuilder::new().encoding(encoding).build(Cursor::new(head).chain(input)),
-            );
-        } else {
-            self.buffer[..head.len()].copy_from_slice(&head);
-            (self.input, self.unread) = (input, 0..head.len());
-        }
+        let head = Cursor::new(self.buffer[std::mem::take(&mut self.unread)].to_vec());
+        let input = head.chain(std::mem::replace(&mut self.input, Box::new(io::empty())));
+        self.input = Box::new(DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(input));
         Ok(())
     }
 
-    /// The unread bytes, at least `wanted` of them unless the input ends.
+    /// The unread bytes, at least `wanted` (a few) of them unless the input ends.
     fn fill(&mut self, wanted: usize) -> Result<&[u8]> {
         if self.state == State::Unopened {
             self.open()?;
         }
         while self.unread.len() < wanted && self.state == State::Open {
-            self.buffer.copy_within(self.unread.clone(), 0);
-            self.unread = 0..self.unread.len();
-            match self.input.read(&mut self.buffer[self.unread.end..]) {
+            // Reads are whole pages to whole pages, which some CPUs copy several times faster.
+            let page = 2 * PAGE - self.buffer.as_ptr().addr() % PAGE;
+            self.buffer.copy_within(self.unread.clone(), page - self.unread.len());
+            self.unread = page - self.unread.len()..page;
+            match self.input.read(&mut self.buffer[page..page + READ]) {
                 Ok(0) => self.state = State::Ended,
                 Ok(count) => self.unread.end += count,
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}

@@ -43,10 +43,11 @@ fn solved(level: &Level, solution: &Solution) -> String {
         Goal::Same => "All the same (on)",
         Goal::Pattern(_) => "The goal pattern",
     };
-    match (counted(solution.count(), "press"), solution.is_proved()) {
+    match (counted(solution.count(), "press"), solution.fewest()) {
         _ if solution.count() == 0 => format!("{goal} already: 0 presses."),
-        (presses, true) => format!("{goal} in {presses}, proved fewest."),
-        (presses, false) => {
+        (presses, _) if solution.is_proved() => format!("{goal} in {presses}, proved fewest."),
+        (presses, Some(fewest)) => format!("{goal} in {presses}; the fewest is {fewest}."),
+        (presses, None) => {
             format!("{goal} in {presses}; unproved: the fewest may be as low as {}.", solution.lower_bound())
         }
     }

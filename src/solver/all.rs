@@ -75,6 +75,7 @@ impl Iterator for Solutions {
             count,
             lower_bound: *self.fewest.get_or_insert(count),
             was_cut_short: false,
+            is_bound_met: true,
         })
     }
 }

@@ -18,6 +18,7 @@
 use std::borrow::Cow;
 
 use super::system::System;
+use crate::gf2::simd::vectorized;
 use crate::gf2::{BitVec, Polynomial};
 use crate::puzzle::Size;
 
@@ -34,7 +35,7 @@ pub(super) struct Chase {
 }
 
 /// Adds to `sum` each cell's left and right neighbours in `row`.
-#[inline]
+#[inline(always)]
 fn add_neighbours(sum: &mut BitVec, row: &BitVec) {
     sum.add_raised(row);
     sum.add_lowered(row);
@@ -43,22 +44,23 @@ fn add_neighbours(sum: &mut BitVec, row: &BitVec) {
 /// The sum of pⱼ over the ones j of a row, by Clenshaw's recurrence.
 fn to_polynomial(row: &BitVec) -> Polynomial {
     let (mut newer, mut older) = (BitVec::zeros(row.len()), BitVec::zeros(row.len()));
-    for col in (0..row.len()).rev() {
+    vectorized!(for col in (0..row.len()).rev() {
         older.add_raised(&newer);
         older.set(0, older.get(0) ^ row.get(col));
         std::mem::swap(&mut newer, &mut older);
-    }
+    });
     Polynomial::new(newer)
 }
 
 /// The way back, modulo p_w, by Horner's rule: 1 is the first column, and t adds neighbours.
 fn to_row(polynomial: &Polynomial, width: usize) -> BitVec {
-    let coefficients = polynomial.coefficients();
-    (0..coefficients.len()).rev().fold(BitVec::zeros(width), |row, power| {
+    let (coefficients, mut row) = (polynomial.coefficients(), BitVec::zeros(width));
+    vectorized!(for power in (0..coefficients.len()).rev() {
         let mut next = BitVec::from_ones(width, coefficients.get(power).then_some(0));
         add_neighbours(&mut next, &row);
-        next
-    })
+        row = next;
+    });
+    row
 }
 
 /// Presses `top` in the first of `rows`, and in each further one what the row before needs.
@@ -71,7 +73,7 @@ pub(super) fn chase(
 ) -> BitVec {
     let width = top.len();
     let (mut before, mut pressed) = (BitVec::zeros(width), top);
-    for start in rows.map(|row| row * width) {
+    vectorized!(for start in rows.map(|row| row * width) {
         if let Some(presses) = &mut presses {
             presses.add_range(start, &pressed, 0..width);
         }
@@ -81,7 +83,7 @@ pub(super) fn chase(
         before ^= &pressed;
         add_neighbours(&mut before, &pressed);
         std::mem::swap(&mut before, &mut pressed);
-    }
+    });
     pressed
 }
 

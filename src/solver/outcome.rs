@@ -32,6 +32,8 @@ pub struct Solution {
     pub(super) count: usize,
     pub(super) lower_bound: usize,
     pub(super) was_cut_short: bool,
+    /// Whether some solution is known to meet the lower bound.
+    pub(super) is_bound_met: bool,
 }
 
 impl Solution {
@@ -53,6 +55,12 @@ impl Solution {
     /// Whether no solution is shorter.
     pub fn is_proved(&self) -> bool {
         self.lower_bound == self.count
+    }
+
+    /// The fewest presses for this board, if they are known. Among [`Solver::solutions`](crate::Solver::solutions)
+    /// they always are, also for the longer ones.
+    pub fn fewest(&self) -> Option<usize> {
+        self.is_bound_met.then_some(self.lower_bound)
     }
 
     /// Whether the search ran out of effort or memory, or was stopped. If so, even a proved solution may

@@ -134,6 +134,7 @@ impl Solver {
                 count: found.weight,
                 lower_bound,
                 was_cut_short,
+                is_bound_met: lower_bound == found.weight,
             })
         } else if lower_bound > search.max_presses {
             Outcome::OverLimit(Bound(lower_bound))

@@ -39,7 +39,7 @@ impl<W: Write> Report<W> {
                 write!(output, "{}", self.text.hint(level, solution))
             }
             (Format::Text, _) => write!(output, "{}", self.text.outcome(level, outcome)),
-            (Format::Count, Outcome::Solved(solution)) if solution.is_proved() => {
+            (Format::Count, Outcome::Solved(solution)) if solution.fewest().is_some() => {
                 writeln!(output, "{}", solution.count())
             }
             (Format::Count, Outcome::Solved(solution)) => {
