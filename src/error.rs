@@ -1,5 +1,6 @@
 //! The one error type: where, what, and what to do about it.
 
+use std::borrow::Cow;
 use std::{fmt, io};
 
 /// The result of anything that depends on what a user typed or asked for.
@@ -122,7 +123,7 @@ impl Place {
         let column = before.chars().count() + 1;
         let before = match before.char_indices().nth_back(EXCERPT) {
             Some((start, _)) => format!("…{}", printable(&before[start..])),
-            None => printable(before),
+            None => printable(before).into(),
         };
         Self { line, column, before, after: abridged(after) }
     }
@@ -143,25 +144,25 @@ impl Place {
     }
 }
 
-/// A user's text with everything that could steer a terminal spelled out.
-pub(crate) fn printable(text: &str) -> String {
+/// A user's text with everything that could steer a terminal spelled out, such as `\u{1b}`.
+pub fn printable(text: &str) -> Cow<'_, str> {
     let steers = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let mut safe = String::with_capacity(text.len());
-    for c in text.chars() {
-        match c {
-            '\t' => safe.push(' '),
-            _ if steers(c) => safe.extend(c.escape_unicode()),
-            _ => safe.push(c),
-        }
+    if !text.contains(steers) {
+        return text.into();
     }
-    safe
+    let spelled = |c: char| match c {
+        '\t' => " ".into(),
+        _ if steers(c) => c.escape_unicode().to_string(),
+        _ => c.to_string(),
+    };
+    text.chars().map(spelled).collect()
 }
 
 /// The start of a user's text, safe to print.
 pub(crate) fn abridged(text: &str) -> String {
     match text.char_indices().nth(EXCERPT) {
         Some((end, _)) => format!("{}…", printable(&text[..end])),
-        None => printable(text),
+        None => printable(text).into(),
     }
 }
 

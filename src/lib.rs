@@ -6,7 +6,7 @@
 //!
 //! let level: Level = "110/100/001".parse()?;
 //! match Solver::new(level.puzzle()).solve(level.board()) {
-//!     Outcome::Solved(solution) => assert_eq!(solution.count(), 4),
+//!     Outcome::Solved(solution) => assert_eq!(solution.count(), 6),
 //!     _ => unreachable!("every 3x3 board is solvable"),
 //! }
 //! # Ok::<(), lightsout::Error>(())
@@ -71,3 +71,7 @@ pub mod algebra {
         board_vector, cross_matrix, inverso_matrix, line_matrix, press_vector, puzzle, toggle_matrix,
     };
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct ReadmeDoctests;

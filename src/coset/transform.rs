@@ -38,13 +38,14 @@ pub(super) fn cost(len: usize, dimension: usize) -> u64 {
     doubled(table_cost(terms, bits), dimension.saturating_sub(bits)).saturating_add(2000 + 3 * len as u64)
 }
 
-/// Large enough to outweigh the cost of filling the table, and otherwise the size of the first cache.
+/// Large enough to outweigh the cost of filling the table: by far, while it fits the second cache.
 fn table_bits(terms: usize, dimension: usize) -> usize {
-    (terms.max(1).ilog2() as usize + 3).clamp(14, 22).min(dimension).max(5)
+    let term_bits = terms.max(1).ilog2() as usize;
+    (term_bits + 7).clamp(14, 17).max(term_bits + 3).min(22).min(dimension).max(5)
 }
 
 fn table_cost(terms: usize, bits: usize) -> u64 {
-    terms as u64 + (1 << bits) / 12
+    2 * terms as u64 + (1 << bits) / 8
 }
 
 /// The cost of [`search_or_walk`].

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::{Line, Reader};
-use crate::error::{Error, Result, abridged};
+use crate::error::{Error, Result, abridged, printable};
 use crate::limits;
 use crate::puzzle::{Board, Puzzle};
 
@@ -54,7 +54,7 @@ impl FromStr for Level {
 /// The name in `text`, which is a part of `line`. An empty one is none.
 pub(super) fn name(line: &Line, text: &str) -> Result<Option<String>> {
     let name = text.trim_matches(super::symbols::is_gap);
-    if name.len() > limits::NAME_BYTES {
+    if name.len() > limits::NAME_BYTES || printable(name).len() > limits::NAME_BYTES {
         let cause = format!(
             "'{}' is no row, and as a name it is past the limit of {} bytes",
             abridged(name),

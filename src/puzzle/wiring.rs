@@ -1,18 +1,24 @@
 //! Puzzles that are no grid: named buttons, each with its own list of named lamps.
 
 use std::collections::HashMap;
-use std::sync::Arc;
 
 use super::{Layout, Puzzle, Wires};
-use crate::error::{Error, Result, abridged};
+use crate::error::{Error, Result, abridged, printable};
 use crate::gf2::BitVec;
 use crate::limits;
 
 /// Distinct names, numbered in the order they came.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, Eq)]
 pub(super) struct Names {
-    in_order: Vec<Arc<str>>,
-    numbers: HashMap<Arc<str>, usize>,
+    in_order: Vec<Box<str>>,
+    /// By their [`printable`] form, so that a name which was written out is found again.
+    numbers: HashMap<Box<str>, usize>,
+}
+
+impl PartialEq for Names {
+    fn eq(&self, other: &Self) -> bool {
+        self.numbers == other.numbers
+    }
 }
 
 impl Names {
@@ -25,18 +31,18 @@ impl Names {
     }
 
     pub(super) fn find(&self, name: &str) -> Option<usize> {
-        self.numbers.get(name).copied()
+        self.numbers.get(&*printable(name)).copied()
     }
 
     fn add(&mut self, name: &str) -> Result<usize> {
-        if name.len() > limits::NAME_BYTES {
+        let key = printable(name);
+        if key.len() > limits::NAME_BYTES {
             let cause =
                 format!("the name '{}' is past the limit of {} bytes", abridged(name), limits::NAME_BYTES);
             return Err(Error::limit(cause, "shorten it"));
         }
-        let name: Arc<str> = name.into();
-        self.numbers.insert(name.clone(), self.len());
-        self.in_order.push(name);
+        self.numbers.insert(key.into(), self.len());
+        self.in_order.push(name.into());
         Ok(self.len() - 1)
     }
 }

@@ -15,7 +15,7 @@ pub(super) enum Mark {
 #[derive(Clone, Copy)]
 pub(super) struct Drawing<'a> {
     pub(super) puzzle: &'a Puzzle,
-    /// `None` is all dark.
+    /// Without one, the marked cells of a grid are drawn lit.
     board: Option<&'a Board>,
     pub(super) marks: Option<(Mark, &'a BitVec)>,
 }
@@ -63,6 +63,7 @@ impl<'a> Drawing<'a> {
     pub(super) fn cell(&self, cell: usize) -> Option<(bool, Option<Mark>)> {
         let mark = self.marks.filter(|(_, marks)| marks.get(cell)).map(|(mark, _)| mark);
         let broken = (!self.puzzle.works(cell)).then_some(Mark::Broken);
-        (!self.puzzle.is_hole(cell)).then(|| (self.is_lit(cell), mark.or(broken)))
+        (!self.puzzle.is_hole(cell))
+            .then(|| (self.board.map_or(mark.is_some(), |board| board.is_lit(cell)), mark.or(broken)))
     }
 }

@@ -22,7 +22,4 @@ pub use plain::{BoardWriter, write_presses};
 pub(crate) use plain::{write_digits, write_spaced};
 pub use text::Text;
 
-/// A user's text with everything that could steer a terminal spelled out, such as `\u{1b}`.
-pub fn printable(text: &str) -> String {
-    crate::error::printable(text)
-}
+pub use crate::error::printable;

@@ -78,12 +78,13 @@ pub fn write_presses(mut output: impl Write, puzzle: &Puzzle, presses: &Presses)
 pub struct BoardWriter<W> {
     output: W,
     last: Option<Puzzle>,
+    count: u64,
 }
 
 impl<W: Write> BoardWriter<W> {
     /// It does no buffering of its own.
     pub fn new(output: W) -> Self {
-        Self { output, last: None }
+        Self { output, last: None, count: 0 }
     }
 
     /// Writes one more level. A wiring is written once, before the first of its boards.
@@ -93,6 +94,7 @@ impl<W: Write> BoardWriter<W> {
     pub fn write(&mut self, level: &Level) -> io::Result<()> {
         let (output, puzzle, lamps) = (&mut self.output, level.puzzle(), &level.board().0);
         let last = self.last.replace(puzzle.clone());
+        self.count += 1;
         match (puzzle.size(), puzzle.wires()) {
             (None, Wires::Listed(effects)) if last.as_ref() != Some(puzzle) => {
                 write_wiring(output, puzzle, effects)?
@@ -102,6 +104,9 @@ impl<W: Write> BoardWriter<W> {
         }
         if let Some(name) = level.name() {
             writeln!(output, "name: {}", super::printable(name))?;
+        } else if self.count == 2 && last.is_some_and(|first| first.size() != puzzle.size()) {
+            // Or else the first row of the first board could pass for a count.
+            writeln!(output, "name:")?;
         }
         match (puzzle.size(), puzzle.wires()) {
             (None, _) => write_names(output, "lit:", lamps.ones().map(|lamp| puzzle.lamp_label(lamp))),

@@ -26,11 +26,11 @@ pub(super) fn sentence(level: &Level, outcome: &Outcome) -> String {
 pub(super) fn advice(level: &Level, solution: &Solution) -> String {
     let Some(button) = solution.presses().iter().next() else { return solved(level, solution) };
     let proof = if solution.is_proved() { "" } else { " (unproved: fewer may do)" };
-    format!(
-        "Press {}. After that, {} to go{proof}.",
-        level.puzzle().button_label(button),
-        counted(solution.count() - 1, "press")
-    )
+    let rest = match solution.count() - 1 {
+        0 => "That solves it".into(),
+        rest => format!("That leaves {}{proof}", counted(rest, "press")),
+    };
+    format!("Press {}. {rest}.", level.puzzle().button_label(button))
 }
 
 fn solved(level: &Level, solution: &Solution) -> String {

@@ -25,7 +25,7 @@ impl Failure {
         Self(Box::new(Details {
             file: None,
             place: None,
-            cause: printable(&cause.into()),
+            cause: printable(&cause.into()).into(),
             remedy: remedy.into(),
             write: None,
         }))
@@ -37,7 +37,7 @@ impl Failure {
             self.0.file = Some(if path == Path::new("-") {
                 "<stdin>".into()
             } else {
-                printable(&path.to_string_lossy())
+                printable(&path.to_string_lossy()).into()
             });
         }
         self

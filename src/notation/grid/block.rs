@@ -23,6 +23,8 @@ pub(in crate::notation) struct Block {
     pub(super) symbols: Option<[u8; 2]>,
     /// Whether a line of `0` and `1` could be one more row of it.
     pub(super) is_plain: bool,
+    /// Whether a line of words or a `name:` line, even an empty one, stands above it.
+    pub(super) has_heading: bool,
 }
 
 /// Reads no further than the line that ends the board.
@@ -81,5 +83,5 @@ pub(in crate::notation) fn read_block(source: &mut Source<'_>, symbols: &Symbols
         return Err(heading.as_damaged_row(&draft));
     }
     draft.check_closed(source)?;
-    draft.finish(name).map(Some)
+    Ok(Some(Block { has_heading: last_name.is_some(), name, ..draft.finish()? }))
 }

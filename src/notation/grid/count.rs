@@ -41,11 +41,14 @@ pub(super) fn read(
         }
         other => return Ok((Some(count), other.into_iter().collect())),
     };
-    let could_top_it = is_attached && first.is_plain && first.size.cols == digits;
+    let could_top_it = is_attached && first.is_plain && !first.has_heading && first.size.cols == digits;
     let is_in_doubt = could_top_it || could_be_row && !is_attached;
     let second = (is_in_doubt && !settings.is_interactive).then(next).flatten();
     let is_count = match &second {
         _ if !is_in_doubt => true,
+        // A contest's boards have no names.
+        _ if first.has_heading => false,
+        Some(Ok(second)) if second.has_heading => !could_be_row,
         // Apart from its boards, it is a count only if they look like a contest's.
         None if !is_attached => first.size.rows > 1 && count.value == 1,
         Some(Ok(second)) if !is_attached => {
@@ -104,7 +107,16 @@ impl Count {
                 whole.add_range(cols, part, 0..part.len());
             }
         }
-        Block { name: None, size, lamps, holes, first: self.line, symbols: None, is_plain: true }
+        Block {
+            name: None,
+            has_heading: false,
+            size,
+            lamps,
+            holes,
+            first: self.line,
+            symbols: None,
+            is_plain: true,
+        }
     }
 
     fn remedy(&self) -> String {

@@ -277,7 +277,7 @@ impl<'a> Draft<'a> {
         Ok(())
     }
 
-    pub(super) fn finish(mut self, name: Option<String>) -> Result<Block> {
+    pub(super) fn finish(mut self) -> Result<Block> {
         if let (Some(place), [None, Some(lit)]) = (self.recased.take(), self.seen) {
             let (upper, lower) = (lit.to_ascii_uppercase(), lit.to_ascii_lowercase());
             let remedy = format!("say which is which, as in --lit {upper} --dark {lower}");
@@ -298,9 +298,17 @@ impl<'a> Draft<'a> {
         };
         let (symbols, first) = (self.ascii_symbols(), self.first.expect("it has cells"));
         let has_digits = self.seen[1].is_none_or(|lit| lit == '1') || !self.symbols.are_default();
-        let is_plain =
-            self.is_plain && !self.is_complete && self.table_lines == 0 && name.is_none() && has_digits;
-        Ok(Block { name, size, lamps: self.lamps, holes: self.holes, first, symbols, is_plain })
+        let is_plain = self.is_plain && !self.is_complete && self.table_lines == 0 && has_digits;
+        Ok(Block {
+            name: None,
+            has_heading: false,
+            size,
+            lamps: self.lamps,
+            holes: self.holes,
+            first,
+            symbols,
+            is_plain,
+        })
     }
 }
 

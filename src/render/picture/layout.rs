@@ -112,8 +112,12 @@ impl Page {
             to: (x + radius, y + rise),
             stroke: stroke / 2.0,
         });
-        let shapes =
-            if mark == Mark::Broken { cross.into() } else { vec![Shape::Ring { centre, radius, stroke }] };
+        let shapes = match mark {
+            Mark::Broken => cross.into(),
+            // A ring would be too faint.
+            _ if pitch < PITCH / 2.0 => vec![Shape::Tile { centre, side: 0.6 * pitch, radius: 0.3 * pitch }],
+            _ => vec![Shape::Ring { centre, radius, stroke }],
+        };
         self.shapes.extend(shapes.into_iter().map(|shape| (shape, colour_of(mark, is_lit))));
     }
 

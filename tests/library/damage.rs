@@ -1,0 +1,99 @@
+//! Damaged input never panics, and whatever is read survives being written and read again.
+//!
+//! [`exercise`] takes any bytes, so a coverage-guided fuzzer can drive it too: see `notes/architecture.md`.
+
+use lightsout::judge::{Judge, Problem};
+use lightsout::notation::{AnswerReader, Level, Reader, Settings};
+use lightsout::render::{BoardWriter, Picture, Text, printable};
+use lightsout::{Search, Solver};
+
+/// The first byte chooses the reader, and the rest is its input.
+pub(crate) fn exercise(data: &[u8]) {
+    let Some((&choice, input)) = data.split_first() else { return };
+    let settings = match choice % 20 {
+        0..3 => Settings::new(),
+        3 => Settings::new().interactive(true),
+        4 => Settings::new().symbols("O", "").unwrap(),
+        5 => Settings::new().symbols("2é", "_-").unwrap(),
+        which @ 6..8 => {
+            let level: Level = ["10/_1", "a -> x\nb -> x y\nlit: x"][usize::from(which - 6)].parse().unwrap();
+            let mut answers = AnswerReader::new(input);
+            while answers.read(level.puzzle()).is_ok() {}
+            return;
+        }
+        which => return drop(Judge::new(Problem::ALL[usize::from(which - 8)]).run(input, std::io::sink())),
+    };
+    let mut levels = Vec::new();
+    for level in Reader::with_settings(input, settings) {
+        match level {
+            Ok(level) => levels.push(level),
+            Err(error) => {
+                assert!(error.place().is_some() && !error.to_string().contains(char::is_control), "{error}")
+            }
+        }
+    }
+    let Some(first) = levels.first() else { return };
+    let outcome = Solver::new(first.puzzle()).solve_with(first.board(), &Search::new().any(true));
+    assert!(!Text::new().outcome(first, &outcome).contains(|c: char| c.is_control() && c != '\n'));
+    Picture::of_outcome(first, &outcome).write_svg(std::io::sink()).unwrap();
+
+    let mut written = Vec::new();
+    let mut writer = BoardWriter::new(&mut written);
+    levels.iter().for_each(|level| writer.write(level).unwrap());
+    let again: Vec<Level> = Reader::new(&written[..]).collect::<Result<_, _>>().unwrap();
+    assert_eq!(again.len(), levels.len());
+    for (level, again) in levels.iter().zip(again) {
+        assert_eq!((again.puzzle(), again.board()), (level.puzzle(), level.board()));
+        assert_eq!(again.name().map(printable), level.name().map(printable));
+    }
+}
+
+#[cfg(test)]
+mod seeded {
+    use proptest::prelude::*;
+
+    use super::exercise;
+    use crate::judges::SAMPLES;
+
+    const BOARDS: [&str; 6] = [
+        "2\nLevel 1\n[[1,0,1],[0,1,0]]\n\n#._\n.##\n",
+        "10\n01\n\n1,0\n0,1\n\n1|0\n",
+        "lamps: z\na -> x y\nb -> y\ngoal: y\nname: n\nlit: x\nlit:\n",
+        "name: f\n2x2:edb7,a\n",
+        "O2\n-O\n",
+        "a b\n-1\n10/01\n",
+    ];
+    const PIECES: [&[u8]; 16] = [
+        b"",
+        b"9",
+        b"\n",
+        b"\n\n",
+        b"\r",
+        b"\xff",
+        b"\xc3\xa9",
+        b"\x1b",
+        b"[",
+        b"]",
+        b"\"",
+        b"->",
+        b"1",
+        b"_",
+        b"name:",
+        b",",
+    ];
+
+    proptest! {
+        #![proptest_config(crate::seeded(6000))]
+
+        #[test]
+        fn damaged_samples_are_read_or_refused(choice in 0..20_u8, board in 0..BOARDS.len(), edits: [(usize, usize, bool); 3], count in 0..=3_usize) {
+            let is_chosen = |name: &str| choice >= 8 && name.parse().ok() == Some(lightsout::judge::Problem::ALL[usize::from(choice - 8)]);
+            let mut input = SAMPLES.iter().find(|sample| is_chosen(sample.0)).map_or(BOARDS[board], |sample| sample.1).as_bytes().to_vec();
+            for &(at, piece, replaces) in &edits[..count] {
+                let at = at % input.len();
+                input.splice(at..at + usize::from(replaces), PIECES[piece % PIECES.len()].iter().copied());
+            }
+            exercise(&[&[choice], &input[..]].concat());
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! The library, from outside.
+
+mod analysis;
+mod api;
+mod bfs;
+mod damage;
+mod generate;
+mod judges;
+mod large;
+mod notation;
+mod solving;
+
+use lightsout::notation::{Level, Reader, Settings};
+use proptest::test_runner::{Config, RngSeed};
+
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+fn read(text: impl AsRef<[u8]>, settings: &Settings) -> lightsout::Result<Vec<Level>> {
+    Reader::with_settings(text.as_ref(), settings.clone()).collect()
+}
+
+/// Hands out its bytes a few at a time. One at a time keeps every fast path from starting.
+struct Trickle<'a>(&'a [u8], usize);
+
+impl std::io::Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+        let most = buffer.len().min(self.1);
+        self.0.read(&mut buffer[..most])
+    }
+}

@@ -1,0 +1,222 @@
+//! Boards as people type them: what is read, and what is refused instead of misread.
+
+use std::io::Read;
+
+use lightsout::notation::{Level, Notation, Reader, Settings};
+use lightsout::render::BoardWriter;
+use lightsout::{Goal, Search, SolverCache};
+
+use crate::{Trickle, read};
+
+/// The levels in their plain form, on one line; or the error.
+fn plain(text: impl AsRef<[u8]>, settings: &Settings) -> String {
+    let levels = match read(text, settings) {
+        Ok(levels) => levels,
+        Err(error) => return format!("error {error}"),
+    };
+    let mut output = Vec::new();
+    let mut writer = BoardWriter::new(&mut output);
+    levels.iter().for_each(|level| writer.write(level).unwrap());
+    String::from_utf8(output)
+        .unwrap()
+        .trim_end()
+        .replace("name:\n", "")
+        .replace("\n\n", " + ")
+        .replace('\n', "/")
+}
+
+fn assert_reads(cases: &[(&str, &str)], settings: &Settings) {
+    for (text, wanted) in cases {
+        assert_eq!(plain(text, settings), *wanted, "{text:?}");
+    }
+}
+
+#[test]
+fn every_way_to_write_a_grid_gives_the_same_board() {
+    for text in [
+        "110\n001\n",
+        "##.\n..#",
+        "**-\r\n--*\r\n",
+        "xX.\r..x\r",
+        "bbw\nwwb",
+        "●●○\n○○●",
+        "■■·\n□□■",
+        "１１０\n００１",
+        "1 1 0\n0 0 1",
+        "1,1,0\n0,0,1",
+        "1;1;0;;\n0;0;1;;\n;;;;",
+        ",,1,1,0\n,,0,0,1",
+        "1\t1\t0\n0\t0\t1",
+        "\"1\",\"1\",\"0\"\n\"0\",\"0\",\"1\"",
+        "110/001",
+        "110|001|",
+        "|110|\n|001|",
+        "| 1 | 1 | 0 |\n|---|---|---|\n| 0 | 0 | 1 |",
+        "[1][1][0]\n[0][0][1]",
+        "[1,1,0]\n[0,0,1]",
+        "[[1,1,0],[0,0,1]]",
+        "{{1,1,0},{0,0,1}};",
+        "[\n [\n  1,\n  1,\n  0\n ],\n [\n  0,\n  0,\n  1\n ]\n]",
+        "[\"110\", \"001\"]",
+        "[[true, true, false], [false, false, true]]",
+        "TRUE,TRUE,FALSE\nFALSE,FALSE,TRUE",
+        "[[1. 1. 0.]\n [0. 0. 1.]]",
+        "1.0,1.0,0.0\n0.0,0.0,1.0",
+        "\u{feff}  1\u{a0}1\u{200b}0 \n\t001\n\n\n",
+        "```text\n110\n001\n```",
+        "1\n110\n001",
+        "1\n\n110\n001",
+        "1,,\n1,1,0\n0,0,1",
+    ] {
+        assert_eq!(plain(text, &Settings::new()), "110/001", "{text:?}");
+    }
+}
+
+#[test]
+fn boards_names_and_counts_are_told_apart() {
+    assert_reads(
+        &[
+            ("1_1\n010\n\n11\n", "1_1/010 + 11"),
+            ("10/01\n11/00\n[[1],[0]]\n1|0|1", "10/01 + 11/00 + 1/0 + 1/0/1"),
+            ("Level 10\n10\n01", "name: Level 10/10/01"),
+            (
+                "My pack\n\n# 第一关 <easy>\n10\n01\nNext one\n11\n11",
+                "name: 第一关 <easy>/10/01 + name: Next one/11/11",
+            ),
+            ("Easy -> hard\n101\n010", "name: Easy -> hard/101/010"),
+            ("5x5: easy,,\n101\n010", "name: 5x5: easy/101/010"),
+            ("Book\n1011\n0100", "name: Book/1011/0100"),
+            ("Box\n", "error 1:2: 'B' and 'o' both usually mean lit; say which one does, as in --lit 'B'"),
+            ("name: Box\n101\n010", "name: Box/101/010"),
+            ("10\n01", "10/01"),
+            ("10\n01\n\n11\n00", "10/01 + 11/00"),
+            ("101\n\n11\n11", "101 + 11/11"),
+            ("2\n1\n0\n\n0\n1", "1/0 + 0/1"),
+        ],
+        &Settings::new(),
+    );
+    let ten = format!("10\n{}", "01\n11\n\n".repeat(10));
+    assert_eq!(read(&ten, &Settings::new()).unwrap().len(), 10);
+    assert!(plain(&ten, &Settings::new().interactive(true)).starts_with("10/01/11 + 01/11"));
+    assert_eq!(plain(b"Caf\xe9 noir\n#\xb7\n\xb7#", &Settings::new()), "name: Café noir/10/01");
+}
+
+#[test]
+fn one_named_symbol_is_enough() {
+    assert_reads(
+        &[("Tic tac\nOXo\nxXO", "name: Tic tac/101/001"), ("O@\n@@", "10/00")],
+        &Settings::new().symbols("O", "").unwrap(),
+    );
+    assert_reads(&[("02\n20", "01/10")], &Settings::new().symbols("", "0").unwrap());
+    assert_reads(&[("oO\nOO", "01/11")], &Settings::new().symbols("O", "o").unwrap());
+    assert!(plain("OX\nY O", &Settings::new().symbols("O", "").unwrap()).starts_with("error 2:1"));
+    assert!(Settings::new().symbols("ab", "b").is_err() && Settings::new().symbols("#", " ").is_err());
+}
+
+#[test]
+fn what_could_be_misread_is_refused_with_its_place_and_remedy() {
+    for (text, place, mention) in [
+        ("XO\nOX", "1:2", "--lit"),
+        ("oOo\nOoO", "1:2", "--lit O --dark o"),
+        ("#.#\n.#\n", "2:3", "_"),
+        ("012\n210", "1:3", "two states"),
+        ("120\n010\n001", "1:1", "two states"),
+        ("1 -1 1\n1 1 -1", "1:3", "two states"),
+        ("0§100\n01010", "1:2", "§"),
+        ("1ll01\n01010", "1:2", "name:"),
+        ("bwbwq\nwbwbw", "1:5", "'q'"),
+        ("@@@\n...", "1:1", "'@'"),
+        ("00100 oops\n01010", "1:9", "'p'"),
+        ("101\nhello\n010", "2:1", "'h'"),
+        ("First\n101\n1l1\n010", "3:2", "'l'"),
+        ("1,,1\n,1,1", "2:1", "empty"),
+        ("[x][ ][x]", "1:6", "empty"),
+        ("[[1,0],[0,1]", "1:1", "never closed"),
+        ("[[1,0],[0,1]] [[1,1],[0,0]]", "1:17", "second board"),
+        ("grid = [[1,0],[0,1]]\n11\n11", "1:1", "'g'"),
+        ("3\n11\n11", "1:1", "counts 3 boards"),
+        ("1\n11\n11\n\n00\n00", "5:1", "name: 1"),
+        ("Just words", "1:1", "no board"),
+        ("", "1:1", "no board"),
+        ("10\n0\0", "2:2", "binary"),
+        ("a -> x\nb -> y\nlit: z", "3:6", "lamps:"),
+        ("a -> x\na -> y\nlit: x", "2:1", "two buttons"),
+        ("a -> x\nlit: x\nb -> x", "3:1", "above"),
+        ("a -> x\nb -> x", "3:1", "lit:"),
+        ("2x2:edb,a", "1:5", "needs 4"),
+        ("2x2:edb7g,a", "1:9", "hex"),
+        ("5x5c#1234567", "1:5", "seed"),
+        ("99999x99999:ff,f", "1:1", "limit"),
+    ] {
+        let error = plain(text, &Settings::new());
+        assert!(
+            error.starts_with(&format!("error {place}:")) && error.contains(mention),
+            "{text:?}: {error}"
+        );
+    }
+}
+
+#[test]
+fn wirings_and_game_ids_keep_their_direction() {
+    let wiring =
+        "#####\n# gate\nlamps: spare\nb -> y, x # first\na→x\nGoal: y\nname: One\nlit: x spare\nlit:";
+    assert_eq!(
+        plain(wiring, &Settings::new()),
+        "lamps: spare y x/b -> y x/a -> x/goal: y/name: One/lit: spare x/lit:"
+    );
+    let level: Level = "3x1:e48,6".parse().unwrap();
+    let (puzzle, mut board) = (level.puzzle(), level.board().clone());
+    puzzle.press(&mut board, 1);
+    assert_eq!((puzzle.size().unwrap().to_string(), board.lit().collect()), ("1x3".into(), vec![1]));
+    assert!(plain("a -> x\nlit: x", &Settings::new().wrap(true)).contains("--wrap"));
+    assert!(plain("a -> x\nlit: x", &Settings::new().notation(Notation::Grid)).starts_with("error"));
+}
+
+#[test]
+fn a_goal_is_matched_by_shape_or_by_name() {
+    let goal = |text: &str| Settings::new().goal_from(text.as_bytes()).unwrap();
+    assert!(plain("a -> x y\nlit:", &goal("lit: y")).contains("goal: y"));
+    assert!(plain("a -> x y\nlit:", &goal("lit: z")).contains("'z'"));
+    assert!(plain("110/001", &goal("11/00/01")).contains("3x2"));
+    assert!(plain("1_/01", &goal("11/01")).contains("holes"));
+}
+
+/// What `solve --format count` does.
+fn counts(input: impl Read) -> String {
+    let (search, mut solvers, mut output) = (Search::new().max_presses(5), SolverCache::new(), Vec::new());
+    let mut reader = Reader::with_settings(input, Settings::new().goal(Goal::Same));
+    while let Some(level) = reader.next() {
+        let Ok(level) = level.map_err(|error| output.extend(error.to_string().bytes())) else { break };
+        let solver = solvers.get(level.puzzle());
+        output.extend(
+            format!(
+                "{}\n",
+                solver.solve_with(level.board(), &search).solution().map_or(-1, |one| one.count() as i32)
+            )
+            .bytes(),
+        );
+        reader.count_alike(solver, &search, &mut output).unwrap();
+    }
+    String::from_utf8(output).unwrap()
+}
+
+#[test]
+fn the_short_cut_for_batches_changes_nothing() {
+    let boards: String = (0..24_u32)
+        .map(|board| format!("{:03b}\n{:03b}\n{:03b}\n\n", board % 8, board * 5 % 7, board / 3))
+        .collect();
+    let spaced = boards.replace('0', "- ").replace('1', "1 ");
+    for input in [
+        format!("24\n{boards}"),
+        format!("20\n{boards}"),
+        boards.replace('\n', "\r\n").replace('1', "#"),
+        spaced,
+    ] {
+        for at in 0..input.len() {
+            let mut damaged = input.clone().into_bytes();
+            damaged[at] = b"_ \n1x/0"[at % 7];
+            assert_eq!(counts(&damaged[..]), counts(Trickle(&damaged, 1)));
+            assert_eq!(counts(damaged[..at].chain(&damaged[at..])), counts(&damaged[..]));
+        }
+    }
+}
