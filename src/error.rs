@@ -83,6 +83,14 @@ impl Error {
         self
     }
 
+    /// Replaces the remedy for bad input.
+    pub(crate) fn with_remedy(mut self, remedy: &str) -> Self {
+        if self.0.kind == ErrorKind::Invalid {
+            self.0.remedy = remedy.into();
+        }
+        self
+    }
+
     /// What sort of thing went wrong.
     pub fn kind(&self) -> ErrorKind {
         self.0.kind

@@ -80,7 +80,7 @@ impl<'a> Input<'a> {
         *self.count.insert(count)
     }
 
-    /// A board in two symbols, dark then lit, whose letters are in lower case.
+    /// A board in two symbols, dark then lit, whose letters may come in either case.
     pub(super) fn board(&mut self, size: Size, symbols: [u8; 2]) -> Result<Board> {
         let mut lamps = BitVec::default();
         for _ in 0..size.rows {
@@ -125,11 +125,11 @@ pub(super) fn number(line: &Line, word: &str, what: &str) -> Result<usize> {
 fn read_row(line: &Line, width: usize, [dark, lit]: [char; 2], lamps: &mut BitVec) -> Result<()> {
     let (start, mut excess) = (lamps.len(), None);
     for (offset, c) in line.text.char_indices() {
-        match fold(c).to_ascii_lowercase() {
+        match fold(c) {
             ' ' | '\t' => {}
-            c if c == dark || c == lit => {
+            c if c.eq_ignore_ascii_case(&dark) || c.eq_ignore_ascii_case(&lit) => {
                 excess = excess.or((lamps.len() == start + width).then_some(offset));
-                lamps.push(c == lit);
+                lamps.push(c.eq_ignore_ascii_case(&lit));
             }
             _ => {
                 let cause = format!("'{}' is not a lamp", abridged(&c.to_string()));

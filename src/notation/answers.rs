@@ -8,6 +8,8 @@ use super::{Line, Source, button, fold};
 use crate::error::{Error, Result};
 use crate::puzzle::{Presses, Puzzle};
 
+const REMEDY: &str = "write rows of 1 for a press and 0 for none, in the board's shape";
+
 /// What someone claims about a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -39,7 +41,8 @@ impl<'a> AnswerReader<'a> {
                 .at(source.end())
         };
         let line = self.0.next_filled()?.ok_or_else(|| missing(&self.0))?;
-        let reads = |text: &str| line.trimmed().chars().map(fold).eq(text.chars());
+        let reads =
+            |text: &str| line.trimmed().trim_matches([',', ';', '"']).chars().map(fold).eq(text.chars());
         if reads("-1") || reads("?") {
             return Ok(if reads("?") { Answer::Unknown } else { Answer::Impossible });
         }
@@ -50,11 +53,12 @@ impl<'a> AnswerReader<'a> {
             return Ok(Answer::Presses(puzzle.presses(buttons?)));
         };
         self.0.put_back(line);
-        let block = read_block(&mut self.0, &Symbols::default())?.ok_or_else(|| missing(&self.0))?;
+        let block = read_block(&mut self.0, &Symbols::default())
+            .map_err(|error| error.with_remedy(REMEDY))?
+            .ok_or_else(|| missing(&self.0))?;
         if block.size != size {
             let cause = format!("these presses are {}, but their board is {size}", block.size);
-            return Err(Error::invalid(cause, "write 1 for a press and 0 for none, in the board's shape")
-                .at(block.first.start()));
+            return Err(Error::invalid(cause, REMEDY).at(block.first.start()));
         }
         Ok(Answer::Presses(Presses(block.lamps)))
     }

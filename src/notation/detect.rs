@@ -22,7 +22,7 @@ const MOST_BYTES: usize = 1 << 20;
 
 /// Looks ahead, and leaves the source as it was.
 pub(super) fn detect(source: &mut Source<'_>, symbols: &Symbols, is_interactive: bool) -> Result<Notation> {
-    let (mut seen, mut bytes, mut arrows, mut has_row) = (Vec::<Line>::new(), 0, 0, false);
+    let (mut seen, mut bytes, mut statements, mut has_row) = (Vec::<Line>::new(), 0, 0, false);
     let mut verdict = None;
     while verdict.is_none() && seen.len() < MOST_LINES && bytes < MOST_BYTES {
         let Some(line) = source.next()? else { break };
@@ -36,23 +36,19 @@ pub(super) fn detect(source: &mut Source<'_>, symbols: &Symbols, is_interactive:
             verdict = (has_row && is_interactive).then_some(Notation::Grid);
         } else if flip::looks_like_id(&line) {
             verdict = Some(Notation::Flip);
-        } else if wiring::KEYWORDS.iter().any(|keyword| line.after_keyword(keyword).is_some())
-            && (arrows > 0 || line.after_keyword("goal").is_none())
-        {
-            verdict = Some(Notation::Wiring);
         } else if is_row() {
             // `####` may be a row, or a comment above a wiring.
             has_row = true;
             let is_whole_board = is_interactive && line.text.contains(['/', '|']);
             verdict = (!line.trimmed().starts_with('#') || is_whole_board).then_some(Notation::Grid);
-        } else if wiring::split_at_arrow(wiring::uncommented(&line)).is_some() {
-            // One arrow may be part of a name.
-            (arrows, has_row) = (arrows + 1, false);
-            verdict = (arrows == 2).then_some(Notation::Wiring);
+        } else if wiring::looks_like_statement(&line) {
+            // One such line may be the name of a grid.
+            (statements, has_row) = (statements + 1, false);
+            verdict = (statements == 2).then_some(Notation::Wiring);
         }
         bytes += line.text.len();
         seen.push(line);
     }
     seen.into_iter().rev().for_each(|line| source.put_back(line));
-    Ok(verdict.unwrap_or(if arrows > 0 && !has_row { Notation::Wiring } else { Notation::Grid }))
+    Ok(verdict.unwrap_or(if statements > 0 && !has_row { Notation::Wiring } else { Notation::Grid }))
 }

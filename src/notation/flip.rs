@@ -7,48 +7,66 @@ use crate::puzzle::{Board, Puzzle, Size, check_wiring};
 
 const REMEDY: &str = "copy the whole game ID from Flip's Game > Specific menu; it looks like 2x2:edb7,a";
 
-/// The width, the height, and the rest after any letter for the kind of matrix. A web link may come first.
+/// The width, the height, and the rest from its `:` or `#` on. A label or a web link may come first.
 fn split_size(line: &Line) -> Option<(&str, &str, &str)> {
-    let text = line.trimmed().trim_matches('"');
-    let text = if text.starts_with("http") { text.split_once('#')?.1 } else { text };
-    let digits = |text: &'_ str| text.bytes().take_while(u8::is_ascii_digit).count();
-    let (width, rest) = text.split_at(digits(text));
-    let rest = rest.strip_prefix(['x', 'X'])?;
-    let (height, rest) = rest.split_at(digits(rest));
-    (!width.is_empty() && !height.is_empty())
-        .then(|| (width, height, rest.strip_prefix(['c', 'r']).unwrap_or(rest)))
+    fn digits(text: &str) -> Option<(&str, &str)> {
+        Some(text.split_at(text.bytes().take_while(u8::is_ascii_digit).count()))
+            .filter(|(digits, _)| !digits.is_empty())
+    }
+    let text = line.trimmed();
+    let after_marks =
+        text.bytes().take(200).enumerate().filter(|(_, byte)| b" #\"".contains(byte)).map(|(at, _)| at + 1);
+    [0].into_iter().chain(after_marks).find_map(|start| {
+        let (width, rest) = digits(&text[start..])?;
+        let (height, rest) = digits(rest.strip_prefix(['x', 'X'])?)?;
+        // A letter may say what kind of matrix it has.
+        let rest = rest.strip_prefix(['c', 'r']).unwrap_or(rest);
+        rest.starts_with([':', '#']).then_some((width, height, rest))
+    })
 }
 
-/// True of a random seed (`5x5c#123`) too, which deserves its own error, but not of a name such as `5x5: easy`.
+/// True of a random seed (`5x5c#12345678`) too, which deserves its own error, but not of a name such as `5x5: easy`.
 pub(super) fn looks_like_id(line: &Line) -> bool {
-    let rest = split_size(line).and_then(|(.., rest)| rest.strip_prefix([':', '#']));
-    rest.is_some_and(|rest| {
-        rest.bytes().take(4).take_while(|&byte| byte.is_ascii_hexdigit() || byte == b',').count()
-            >= rest.len().clamp(3, 4)
+    split_size(line).is_some_and(|(.., rest)| {
+        let start: Vec<u8> = rest[1..]
+            .trim_start()
+            .bytes()
+            .take(8)
+            .take_while(|byte| byte.is_ascii_alphanumeric() || *byte == b',')
+            .collect();
+        let digits = start.iter().filter(|byte| byte.is_ascii_hexdigit()).count();
+        !line.trimmed().starts_with('#')
+            && (digits >= 7 || start.contains(&b',') && digits + 2 >= start.len() && digits > 1)
     })
 }
 
 pub(super) fn next(source: &mut Source<'_>, settings: &Settings) -> Result<Option<Level>> {
-    let mut name = None;
+    let (mut name, mut named_at) = (None, None);
     while let Some(line) = source.next_filled()? {
-        if let Some(text) = line.after_keyword("name") {
-            name = level::name(&line, text)?;
+        let is_words = |text: &&str| {
+            text.starts_with(char::is_alphabetic)
+                && split_size(&line).is_none()
+                && Line::words(text).all(|word| word.len() < 24)
+        };
+        if let Some(text) = line.after_keyword("name").or(Some(line.trimmed()).filter(is_words)) {
+            (name, named_at) = (level::name(&line, text)?, Some(line.start()));
         } else if !wiring::uncommented(&line).is_empty() {
-            let (puzzle, board) = parse(&line).map_err(|error| error.at(line.start()))?;
-            return Ok(Some(Level {
-                name,
-                puzzle: settings.on_wired(puzzle).map_err(|error| error.at(line.start()))?,
-                board,
-            }));
+            let level = parse(&line)
+                .and_then(|(puzzle, board)| Ok(Level { name, puzzle: settings.on_wired(puzzle)?, board }));
+            return level.map(Some).map_err(|error| error.at(line.start()));
         }
     }
-    Ok(None)
+    named_at.map_or(Ok(None), |place| {
+        Err(Error::invalid("this line reads as a name, but no game ID follows", REMEDY).at(place))
+    })
 }
 
 fn parse(line: &Line) -> Result<(Puzzle, Board)> {
     let (width, height, rest) =
         split_size(line).ok_or_else(|| Error::invalid("this is not a game ID", REMEDY))?;
-    let Some((matrix, lamps)) = rest.strip_prefix(':').and_then(|rest| rest.rsplit_once(',')) else {
+    let Some((matrix, lamps)) =
+        rest.strip_prefix(':').and_then(|rest| rest.split_once(',').or_else(|| rest.split_once("%2C")))
+    else {
         let cause = if rest.starts_with('#') {
             "this is a random seed, not a game ID"
         } else {
@@ -56,6 +74,8 @@ fn parse(line: &Line) -> Result<(Puzzle, Board)> {
         };
         return Err(Error::invalid(cause, REMEDY).at(line.place_of(rest)));
     };
+    let (matrix, lamps) =
+        (matrix.trim(), lamps.split('#').next().unwrap_or(lamps).trim().trim_end_matches(['"', ',', ';']));
     let size: Size = format!("{height}x{width}").parse()?;
     let cells = size.cells();
     check_wiring(cells, cells)?;

@@ -41,9 +41,9 @@ impl Line {
         self.text.trim_matches(is_gap)
     }
 
-    /// The words between spaces and commas.
+    /// The words between spaces, commas and semicolons.
     pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
-        text.split(|c| is_gap(c) || matches!(c, ',' | '，')).filter(|word| !word.is_empty())
+        text.split(|c| is_gap(c) || matches!(c, ',' | ';' | '，')).filter(|word| !word.is_empty())
     }
 
     /// Also true of a spreadsheet's empty row and of a Markdown code fence.

@@ -7,7 +7,8 @@ const DARK: &str = "0.-w○□·";
 
 /// Space of any kind, including the invisible characters that come along with text from the web or from DOS.
 pub(super) fn is_gap(c: char) -> bool {
-    c.is_whitespace()
+    // Rare line breaks are not spaces: ignoring them would join two rows.
+    c.is_whitespace() && !matches!(c, '\u{b}' | '\u{85}' | '\u{2028}' | '\u{2029}')
         || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' | '\u{1a}')
 }
 
@@ -75,6 +76,10 @@ impl Symbols {
 
     pub(super) fn are_default(&self) -> bool {
         self.lit.is_empty() && self.dark.is_empty()
+    }
+
+    pub(super) fn names_both(&self, one: char, other: char) -> bool {
+        [&self.lit, &self.dark].iter().any(|set| set.contains(one) && set.contains(other))
     }
 
     /// Whether a symbol that is named, or a default one, is lit.

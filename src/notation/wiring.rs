@@ -5,7 +5,10 @@ use super::{Level, Line, Settings, Source, level};
 use crate::error::{Error, Result, abridged};
 use crate::puzzle::{Board, Goal, Label, Puzzle, Wiring};
 
-pub(super) const KEYWORDS: [&str; 3] = ["lit", "lamps", "goal"];
+pub(super) fn looks_like_statement(line: &Line) -> bool {
+    ["lit", "lamps", "goal"].iter().any(|keyword| line.after_keyword(keyword).is_some())
+        || split_at_arrow(uncommented(line)).is_some()
+}
 
 fn before_comment(text: &str) -> &str {
     text.split('#').next().unwrap_or(text)
@@ -15,7 +18,7 @@ pub(super) fn uncommented(line: &Line) -> &str {
     before_comment(line.trimmed())
 }
 
-pub(super) fn split_at_arrow(text: &str) -> Option<(&str, &str)> {
+fn split_at_arrow(text: &str) -> Option<(&str, &str)> {
     text.split_once("->").or_else(|| text.split_once('→'))
 }
 
@@ -28,9 +31,28 @@ fn next_statement(source: &mut Source<'_>) -> Result<Option<Line>> {
     loop {
         match source.next_filled()? {
             Some(line) if uncommented(&line).is_empty() => {}
-            line => return Ok(line),
+            line => return line.map(checked).transpose(),
         }
     }
+}
+
+/// Refuses a `#` that would cut a name such as `torch#1` short, and a comment in another language's style.
+fn checked(line: Line) -> Result<Line> {
+    let (text, (kept, comment)) = (line.trimmed(), line.trimmed().split_at(uncommented(&line).len()));
+    let starts_list = kept.trim_end().ends_with([':', '>', '→', ',']);
+    if line.after_keyword("name").is_none() {
+        if comment.chars().nth(1).is_some_and(|c| c.is_ascii_digit())
+            && (starts_list || !kept.ends_with(is_gap))
+        {
+            let remedy = "leave # out of names, or put a space after it for a comment";
+            return Err(Error::invalid("this # would start a comment", remedy).at(line.place_of(comment)));
+        }
+        if let Some(slashes) = Line::words(&text[..kept.len()]).find(|word| word.starts_with("//")) {
+            return Err(Error::invalid("// would be a name here", "start a comment with #")
+                .at(line.place_of(slashes)));
+        }
+    }
+    Ok(line)
 }
 
 /// A wiring whose boards are still to be read.
@@ -107,13 +129,15 @@ fn add_button(wiring: &mut Wiring, line: &Line) -> Result<()> {
         let remedy = "write 'button -> lamps', 'lamps:', 'goal:' or 'lit:', or start a comment with #; for a grid, use --from grid";
         return Err(Error::invalid("this line is no part of a wiring", remedy));
     };
+    if name.ends_with(['<', '-']) && name.trim_matches(is_gap).len() > 1 {
+        return Err(Error::invalid(
+            "this arrow is not ->",
+            "write 'button -> lamps', with a line for each button",
+        ));
+    }
     let name = name.trim_matches(is_gap);
     // The last three are what an answer says in place of names.
-    if !Line::words(name).eq([name])
-        || matches!(name, "-" | "-1" | "?")
-        || name.starts_with("```")
-        || name.chars().all(|c| c == ';')
-    {
+    if !Line::words(name).eq([name]) || matches!(name, "-" | "-1" | "?") || name.starts_with("```") {
         return Err(Error::invalid(
             format!("'{}' cannot be a button's name", abridged(name)),
             "write one word before the arrow",

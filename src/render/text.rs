@@ -11,7 +11,7 @@ use crate::solver::{Outcome, Solution};
 
 /// A taller board gets a summary.
 const MOST_ROWS: usize = 99;
-/// A longer list of cells or names is cut short.
+/// A longer list of names is cut short, and one of cells is left out.
 const MOST_LISTED: usize = 200;
 /// Columns between two grids, and columns that leave room for any title.
 const GAP: usize = 4;
@@ -67,9 +67,10 @@ impl Text {
     pub fn outcome(&self, level: &Level, outcome: &Outcome) -> String {
         let mut text = self.titled(level, Drawing::of_outcome(level, outcome));
         text += &self.wrapped("", sentence(level, outcome).split(' ').map(String::from));
-        if let (Some(solution), Some(_)) =
-            (outcome.solution().filter(|solution| solution.count() > 0), level.puzzle().size())
-        {
+        let is_listed = |solution: &&Solution| {
+            level.puzzle().size().is_some() && (1..=MOST_LISTED).contains(&solution.count())
+        };
+        if let Some(solution) = outcome.solution().filter(is_listed) {
             text += &self.list(
                 "Press (row,col):",
                 solution.presses().iter().map(|button| level.puzzle().button_label(button)),

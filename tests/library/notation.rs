@@ -86,7 +86,6 @@ fn boards_names_and_counts_are_told_apart() {
             ("Easy -> hard\n101\n010", "name: Easy -> hard/101/010"),
             ("5x5: easy,,\n101\n010", "name: 5x5: easy/101/010"),
             ("Book\n1011\n0100", "name: Book/1011/0100"),
-            ("Box\n", "error 1:2: 'B' and 'o' both usually mean lit; say which one does, as in --lit 'B'"),
             ("name: Box\n101\n010", "name: Box/101/010"),
             ("10\n01", "10/01"),
             ("10\n01\n\n11\n00", "10/01 + 11/00"),
@@ -101,6 +100,72 @@ fn boards_names_and_counts_are_told_apart() {
     assert_eq!(plain(b"Caf\xe9 noir\n#\xb7\n\xb7#", &Settings::new()), "name: Café noir/10/01");
 }
 
+/// A board of some width in each of several styles: the symbols, and what stands before, between and after cells.
+fn styled_boards() -> impl Iterator<Item = (Vec<Vec<&'static str>>, [&'static str; 3])> {
+    let symbols = [["0", "1"], [".", "#"], [".", "O"], ["w", "b"], ["-", "x"], ["○", "●"], ["false", "true"]];
+    let styles =
+        [["", "", ""], ["", " ", ""], ["", ",", ""], ["", "\t", ""], ["[", ", ", "]"], ["| ", " | ", " |"]];
+    let pairs = symbols.into_iter().flat_map(move |symbols| styles.map(|style| (symbols, style)));
+    pairs.filter(|(symbols, style)| symbols[0] != "false" || !style[1].is_empty()).flat_map(
+        |(symbols, style)| {
+            (2..8).map(move |width| {
+                (
+                    (0..3).map(|row| (0..width).map(|col| symbols[(row + col) % 3 % 2]).collect()).collect(),
+                    style,
+                )
+            })
+        },
+    )
+}
+
+fn written(rows: &[Vec<&str>], [before, between, after]: [&str; 3]) -> String {
+    rows.iter().map(|row| format!("{before}{}{after}\n", row.join(between))).collect()
+}
+
+#[test]
+fn a_typo_in_any_cell_of_any_style_is_an_error() {
+    for (rows, style) in styled_boards() {
+        let typos = if style[1].contains([',', '\t', '|']) {
+            &["§", "q", "2", "NaN", "#N/A"][..]
+        } else {
+            &["§", "q", "2"]
+        };
+        for (row, col) in (0..3).flat_map(|row| (0..rows[0].len()).map(move |col| (row, col))) {
+            for (typo, name) in typos.iter().flat_map(|typo| [(typo, ""), (typo, "Level one\n")]) {
+                let mut damaged = rows.clone();
+                damaged[row][col] = typo;
+                let text = name.to_owned() + &written(&damaged, style);
+                assert!(Reader::new(text.as_bytes()).next().unwrap().is_err(), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn ordinary_names_are_names_above_any_style() {
+    let names = "Level 1|Level 101|Level 10/10|Puzzle #1|Case 1:|Moon|Door|Book|No. 1|Bomb|Bobby|Lv10|### Level 1|Lit: corners|3x3:face|Hello|第一关|Two boxes|easy";
+    for ((rows, style), name) in
+        styled_boards().flat_map(|board| names.split('|').map(move |name| (board.clone(), name)))
+    {
+        let (text, size) = (format!("{name}\n{}", written(&rows, style)), format!("3x{}", rows[0].len()));
+        let level = text.parse::<Level>().unwrap_or_else(|error| panic!("{text}{error}"));
+        assert!(level.name().is_some() && level.puzzle().size().unwrap().to_string() == size, "{text}");
+    }
+}
+
+#[test]
+fn a_game_id_may_be_pasted_with_what_surrounds_it() {
+    for text in [
+        "2x2:edb7,a",
+        "Game ID: 2x2:edb7, a # mine",
+        "\"2x2c:EDB7,A\",,",
+        "https://example.org/flip.html#2x2:edb7%2Ca",
+    ] {
+        assert_eq!(plain(text, &Settings::new().notation(Notation::Flip)), "2x2:edb7,a", "{text}");
+    }
+    assert_eq!(plain("Level 1\nGame ID: 2x2: edb7,a", &Settings::new()), "name: Level 1/2x2:edb7,a");
+}
+
 #[test]
 fn one_named_symbol_is_enough() {
     assert_reads(
@@ -110,6 +175,7 @@ fn one_named_symbol_is_enough() {
     assert_reads(&[("02\n20", "01/10")], &Settings::new().symbols("", "0").unwrap());
     assert_reads(&[("oO\nOO", "01/11")], &Settings::new().symbols("O", "o").unwrap());
     assert!(plain("OX\nY O", &Settings::new().symbols("O", "").unwrap()).starts_with("error 2:1"));
+    assert!(plain("Oo\noO", &Settings::new().symbols("O", "").unwrap()).contains("--lit O --dark o"));
     assert!(Settings::new().symbols("ab", "b").is_err() && Settings::new().symbols("#", " ").is_err());
 }
 
@@ -127,9 +193,34 @@ fn what_could_be_misread_is_refused_with_its_place_and_remedy() {
         ("bwbwq\nwbwbw", "1:5", "'q'"),
         ("@@@\n...", "1:1", "'@'"),
         ("00100 oops\n01010", "1:9", "'p'"),
-        ("101\nhello\n010", "2:1", "'h'"),
+        ("011\nhello\n010", "2:1", "'h'"),("101\nhello\n010", "1:1", "name line"),
         ("First\n101\n1l1\n010", "3:2", "'l'"),
         ("1,,1\n,1,1", "2:1", "empty"),
+        ("Box\n###\n#.#", "1:2", "name:"),
+        ("1,0,1,0,NaN\n0,1,0,1,0", "1:9", "'N'"),
+        ("TRUE,#N/A,TRUE\nTRUE,FALSE,TRUE", "1:7", "'N'"),
+        ("Level 1\n1,1,1\n0,NaN,0\n1,0,1", "3:3", "'N'"),
+        ("xx.xc\n#....", "1:5", "'c'"),
+        ("IOIOI\n10101", "1:1", "'I'"),
+        ("1l0\n01010", "1:2", "'l'"),
+        ("Input: 1 0 1\n0 1 0", "1:1", "'I'"),
+        ("# . # top row\n. # .", "1:7", "'t'"),
+        ("YNY\nNYN\n\n101\n010", "1:1", "--lit"),
+        ("11\n01\n\n1 2\n2 1\n\n10101", "4:3", "two states"),
+        ("11\n01\n\n2x2:edb7,a\n\n11\n10", "4:1", "game ID"),
+        ("Try 110/100/001\n11\n10", "1:1", "'T'"),
+        ("grid = [\n[1,0],\n[0,1]\n]", "1:1", "'g'"),
+        ("[1 0 1; 0 1 0]", "1:7", "/"),
+        ("1,0;0,0\n0,0;1,0", "1:4", "semicolons"),
+        ("| X |   | X |\n|   | X | X |", "1:9", "empty"),
+        ("# #\n## \n ##", "2:1", "blanks"),
+        ("X,,X\nX,,X", "1:1", "blanks"),
+        ("Level 1\n-----\n10101", "2:1", "underline"),
+        ("11\u{2028}01", "1:3", "2028"),
+        ("a -> t#1 t#2\nlit: t#1", "1:7", "comment"),
+        ("a -> x // note\nlit: x", "1:8", "#"),
+        ("a<->b\nlit: b", "1:1", "arrow"),
+        ("2x2:eqb7,a", "1:6", "hex"),
         ("[x][ ][x]", "1:6", "empty"),
         ("[[1,0],[0,1]", "1:1", "never closed"),
         ("[[1,0],[0,1]] [[1,1],[0,0]]", "1:17", "second board"),

@@ -84,7 +84,10 @@ impl<'a> Pictures<'a> {
         let failure = |cause: String, remedy: &str| Failure::new(cause, remedy).in_file(path);
         let unwritten = |error: std::io::Error| {
             failure(
-                format!("cannot write the picture: {}", error.kind()),
+                format!(
+                    "cannot write the picture: {}",
+                    error.to_string().split(" at path").next().unwrap_or_default()
+                ),
                 "choose a folder that exists and has room",
             )
         };

@@ -10,6 +10,8 @@ use crate::puzzle::Size;
 
 /// Lines of words that may stand above one board. The last is its name.
 const MOST_HEADINGS: usize = 1000;
+/// In bytes. A longer line can only be a row.
+const LONGEST_HEADING: usize = 16 * crate::limits::NAME_BYTES;
 
 pub(in crate::notation) struct Block {
     pub(super) name: Option<String>,
@@ -29,7 +31,7 @@ pub(in crate::notation) struct Block {
 
 /// Reads no further than the line that ends the board.
 pub(in crate::notation) fn read_block(source: &mut Source<'_>, symbols: &Symbols) -> Result<Option<Block>> {
-    let (mut draft, mut headings, mut name) = (Draft::new(symbols), Vec::new(), None);
+    let (mut draft, mut headings, mut name) = (Draft::new(symbols), Vec::<Heading>::new(), None);
     let mut last_name = None;
     while let Some(line) = source.next()? {
         if line.is_blank() {
@@ -48,6 +50,7 @@ pub(in crate::notation) fn read_block(source: &mut Source<'_>, symbols: &Symbols
                 // Only where boards have names may the next name stand in for the blank line.
                 if name.is_none()
                     || draft.is_in_brackets()
+                    || heading.line.text.len() > LONGEST_HEADING
                     || !heading.is_words()
                     || heading.resembles_row(&draft)
                 {
@@ -56,7 +59,15 @@ pub(in crate::notation) fn read_block(source: &mut Source<'_>, symbols: &Symbols
                 source.put_back(heading.line);
                 break;
             }
-            if heading.is_mostly_cells(symbols) || draft.is_in_brackets() || headings.len() == MOST_HEADINGS {
+
+            if let Some(above) = headings.last().filter(|above| heading.forms_a_board_with(above)) {
+ return Err(above.as_damaged_row(&draft)); }
+            if heading.line.text.len() > LONGEST_HEADING
+                || heading.holds_a_board(symbols)
+                
+                || draft.is_in_brackets()
+                || headings.len() == MOST_HEADINGS
+            {
                 return Err(heading.as_damaged_row(&draft));
             }
             (name, last_name) =

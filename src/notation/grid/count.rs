@@ -120,8 +120,11 @@ impl Count {
     }
 
     fn remedy(&self) -> String {
-        let as_row =
-            if self.as_row.is_some() { "; if it is a row, fill the shorter rows with _" } else { "" };
+        let as_row = if self.as_row.is_some() {
+            "; if it is a row, put a name line above it, and fill any shorter rows with _"
+        } else {
+            ""
+        };
         format!("correct the count, or write 'name: {}' if it is a name{as_row}", self.value)
     }
 

@@ -1,6 +1,7 @@
 //! A board as its lines come in: cells into rows, by line ends, bars and brackets.
 
 use super::block::Block;
+use super::doubts::{Doubts, empty_cell};
 use super::shape::LineShape;
 use crate::error::{Error, Place, Result, counted};
 use crate::gf2::BitVec;
@@ -22,10 +23,7 @@ pub(super) struct Draft<'a> {
     symbols: &'a Symbols,
     /// The symbol that took the state which `symbols` leave unnamed.
     other: Option<char>,
-    /// The first dark symbol and the first lit one.
-    seen: [Option<char>; 2],
-    /// The lit symbol in the other case.
-    recased: Option<Place>,
+    doubts: Doubts,
     lamps: BitVec,
     holes: BitVec,
     size: Size,
@@ -33,8 +31,6 @@ pub(super) struct Draft<'a> {
     brackets: Vec<Content>,
     /// Cells before the open quote.
     quoted_from: Option<usize>,
-    /// The first row's number of delimiters, and which of its fields are empty.
-    fields: Option<(usize, Vec<usize>)>,
     /// Lines so far in which bars stand between single cells, as in a table.
     table_lines: usize,
     is_plain: bool,
@@ -47,15 +43,14 @@ impl<'a> Draft<'a> {
         Self {
             symbols,
             other: None,
-            seen: [None; 2],
-            recased: None,
+            doubts: Doubts::default(),
             lamps,
             holes,
             size,
             first: None,
             brackets: Vec::new(),
             quoted_from: None,
-            fields: None,
+
             table_lines: 0,
             is_plain: true,
             is_complete: false,
@@ -92,7 +87,7 @@ impl<'a> Draft<'a> {
         match self.symbols.state(c) {
             Some(is_lit) => {
                 !self.symbols.are_default()
-                    || self.seen[usize::from(is_lit)].is_none_or(|seen| lower(seen) == lower(c))
+                    || self.doubts.seen[usize::from(is_lit)].is_none_or(|seen| seen == c)
             }
             None => c == '_' || self.other == Some(lower(c)),
         }
@@ -133,9 +128,10 @@ impl<'a> Draft<'a> {
 
     fn ascii_symbols(&self) -> Option<[u8; 2]> {
         let ascii = |is_lit: bool| {
-            let digit = self.seen[usize::from(!is_lit)]
+            let digit = self.doubts.seen[usize::from(!is_lit)]
                 .filter(|c| self.symbols.are_default() && matches!(c, '0' | '1'));
-            let symbol = self.seen[usize::from(is_lit)].or(digit.map(|_| if is_lit { '1' } else { '0' }))?;
+            let symbol =
+                self.doubts.seen[usize::from(is_lit)].or(digit.map(|_| if is_lit { '1' } else { '0' }))?;
             symbol.is_ascii_graphic().then_some(symbol as u8)
         };
         Some([ascii(false)?, ascii(true)?])
@@ -153,11 +149,14 @@ impl<'a> Draft<'a> {
                     )
                     .at(here()));
                 }
-                Token::Lamp(is_lit, symbol) => self.add_lamp(is_lit, symbol, here)?,
+                Token::Lamp(is_lit, symbol) => {
+                    self.doubts.note_lamp(is_lit, symbol, symbols, here)?;
+                    self.add_cell(is_lit).map_err(|error| error.at(here()))?;
+                }
                 Token::Hole => {
                     self.holes.resize(self.lamps.len());
                     self.holes.push(true);
-                    self.add_cell(false);
+                    self.add_cell(false).map_err(|error| error.at(here()))?;
                 }
                 Token::Bar if !shape.is_table => self.end_row(here)?,
                 Token::Open => self.open(here)?,
@@ -172,30 +171,22 @@ impl<'a> Draft<'a> {
         if self.brackets.len() < 2 {
             self.end_row(|| line.end())?;
         }
-        if shape.has_cells && !self.is_in_brackets() {
-            self.check_fields(line, shape)?;
+        if shape.cells > 0 && !self.is_in_brackets() {
+            self.doubts.note_row(line, shape)?;
             self.is_complete |= rows_before == 0 && self.size.rows > 1;
         }
         Ok(())
     }
 
-    fn add_cell(&mut self, is_lit: bool) {
+    fn add_cell(&mut self, is_lit: bool) -> Result<()> {
+        if self.lamps.len() - self.size.cells() == limits::SIDE {
+            let cause = format!("this row is past the limit of {} cells", limits::SIDE);
+            return Err(Error::limit(cause, "put each row on a line of its own"));
+        }
         self.lamps.push(is_lit);
         if let Some(content) = self.brackets.last_mut().filter(|content| **content < Content::Cells) {
-            *content = if *content == Content::Nothing { Content::Cell } else { Content::Cells };
-        }
-    }
-
-    fn add_lamp(&mut self, is_lit: bool, symbol: char, here: impl Fn() -> Place) -> Result<()> {
-        let first = *self.seen[usize::from(is_lit)].get_or_insert(symbol);
-        if is_lit && first != symbol && self.symbols.are_default() {
-            if lower(first) != lower(symbol) {
-                return Err(ambiguous(first, symbol).at(here()));
-            }
-            self.recased.get_or_insert_with(here);
-        }
-        self.add_cell(is_lit);
-        Ok(())
+            *content = if *content == Content::Nothing { Content::Cell } else { Content::Cells }; }
+ Ok(())
     }
 
     fn open(&mut self, here: impl Fn() -> Place) -> Result<()> {
@@ -259,16 +250,6 @@ impl<'a> Draft<'a> {
         Ok(())
     }
 
-    /// A spreadsheet may leave whole columns empty. Other empty fields are cells that would go missing.
-    fn check_fields(&mut self, line: &Line, shape: &LineShape) -> Result<()> {
-        let (delimiters, empty) =
-            self.fields.get_or_insert_with(|| (shape.delimiters, shape.empty_fields.clone()));
-        if *delimiters == shape.delimiters && *empty != shape.empty_fields && shape.fields_are_cells {
-            return Err(empty_cell().at(line.start()));
-        }
-        Ok(())
-    }
-
     pub(super) fn check_closed(&self, source: &Source<'_>) -> Result<()> {
         if self.is_in_brackets() {
             let place = self.first.as_ref().map_or_else(|| source.end(), Line::start);
@@ -278,15 +259,6 @@ impl<'a> Draft<'a> {
     }
 
     pub(super) fn finish(mut self) -> Result<Block> {
-        if let (Some(place), [None, Some(lit)]) = (self.recased.take(), self.seen) {
-            let (upper, lower) = (lit.to_ascii_uppercase(), lit.to_ascii_lowercase());
-            let remedy = format!("say which is which, as in --lit {upper} --dark {lower}");
-            return Err(Error::invalid(
-                format!("'{upper}' and '{lower}' both mean lit, and nothing here is dark"),
-                remedy,
-            )
-            .at(place));
-        }
         if self.holes.len() > 0 {
             self.holes.resize(self.lamps.len());
         }
@@ -297,8 +269,9 @@ impl<'a> Draft<'a> {
             self.size
         };
         let (symbols, first) = (self.ascii_symbols(), self.first.expect("it has cells"));
-        let has_digits = self.seen[1].is_none_or(|lit| lit == '1') || !self.symbols.are_default();
+        let has_digits = self.doubts.seen[1].is_none_or(|lit| lit == '1') || !self.symbols.are_default();
         let is_plain = self.is_plain && !self.is_complete && self.table_lines == 0 && has_digits;
+        self.doubts.finish()?;
         Ok(Block {
             name: None,
             has_heading: false,
@@ -310,15 +283,4 @@ impl<'a> Draft<'a> {
             is_plain,
         })
     }
-}
-
-fn ambiguous(one: char, other: char) -> Error {
-    Error::invalid(
-        format!("'{one}' and '{other}' both usually mean lit"),
-        format!("say which one does, as in --lit '{one}'"),
-    )
-}
-
-fn empty_cell() -> Error {
-    Error::invalid("a cell is left empty", "write 0 for a dark lamp, or _ for a hole")
 }

@@ -2,6 +2,7 @@
 
 mod block;
 mod count;
+mod doubts;
 mod draft;
 mod heading;
 mod shape;
