@@ -1,8 +1,8 @@
 //! Lesson 2: solving a 2×3 board by Gaussian elimination, step by step.
 
+use lightsout::Level;
 use lightsout::algebra::nalgebra::DMatrix;
 use lightsout::algebra::{self, Elimination, Gf2, RowOperation};
-use lightsout::notation::Level;
 
 const BUTTONS: [&str; 6] = ["a", "b", "c", "d", "e", "f"];
 

@@ -1,8 +1,7 @@
 //! Lesson 4: the first sample of AcWing 95, solved by looking at all four of its solutions.
 
-use lightsout::notation::Level;
 use lightsout::render::Text;
-use lightsout::{Goal, Presses, Search, Solver};
+use lightsout::{Goal, Level, Presses, Search, Solver};
 
 fn main() -> lightsout::Result<()> {
     let sample: Level = "00111/01011/10001/11010/11100".parse()?;

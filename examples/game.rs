@@ -34,7 +34,7 @@ fn main() -> lightsout::Result<()> {
         println!("Level {level}, par {par}");
 
         // The player tries the top left corner, and then asks for help.
-        game.press(puzzle.find_button(Label::Cell { row: 1, col: 1 }).expect("it is no hole"));
+        game.press(puzzle.find_button(Label::Cell { row: 0, col: 0 }).expect("it is no hole"));
         while let Some(button) = game.hint() {
             game.press(button);
         }

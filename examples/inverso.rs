@@ -1,9 +1,8 @@
 //! Lesson 5: Inverso's inverse is a Kronecker product, and breadth-first order is ascending order.
 
 use lightsout::algebra::{self, Elimination, Gf2};
-use lightsout::notation::Level;
 use lightsout::render::Text;
-use lightsout::{Grid, Presses, Search, Solver};
+use lightsout::{Grid, Level, Presses, Search, Solver};
 
 fn main() -> lightsout::Result<()> {
     let line = Elimination::new(&algebra::line_matrix::<3>());

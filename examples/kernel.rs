@@ -1,8 +1,7 @@
 //! Lesson 3: the quiet patterns of the 5×5 board, and why three boards in four are impossible.
 
-use lightsout::notation::Level;
 use lightsout::render::Text;
-use lightsout::{Grid, Outcome, Presses, Solver};
+use lightsout::{Grid, Level, Outcome, Presses, Solver};
 
 fn main() -> lightsout::Result<()> {
     let puzzle = Grid::new(5, 5).build()?;

@@ -97,7 +97,7 @@ impl Error {
     }
 
     /// What is wrong. Control characters from the input are escaped.
-    pub fn cause(&self) -> &str {
+    pub fn reason(&self) -> &str {
         &self.0.cause
     }
 

@@ -2,7 +2,7 @@
 //! impossible, by linear algebra over GF(2).
 //!
 //! ```
-//! use lightsout::{Outcome, Solver, notation::Level};
+//! use lightsout::{Level, Outcome, Solver};
 //!
 //! let level: Level = "110/100/001".parse()?;
 //! match Solver::new(level.puzzle()).solve(level.board()) {
@@ -17,10 +17,13 @@
 //! | Describe a puzzle | [`Grid`] or [`Wiring`], which build a [`Puzzle`]; or read one with [`notation`] |
 //! | Play it | [`Puzzle::board`], [`Puzzle::press`], [`Puzzle::is_solved`] |
 //! | Solve its boards | One [`Solver`] per puzzle, which gives an [`Outcome`] per board; [`Search`] has the options |
+//! | Count presses for millions of small boards | [`batch`] |
 //! | Make levels | [`Generator`] |
 //! | Show an answer | [`render`] |
 //! | Study it | [`Solver::nullity`], [`Solver::quiet_patterns`], [`Solver::histogram`], [`algebra`] |
 //! | Answer a contest problem | [`judge`] |
+//!
+//! Lamps, buttons, rows and columns count from 0. Only text, read or written, counts cells from 1.
 //!
 //! What a user typed fails with an [`Error`], a programmer's mistake is a documented panic, and the
 //! mathematics is an [`Outcome`]. The library reads no clock and opens no file.
@@ -50,11 +53,12 @@ mod solver;
 pub mod notation;
 pub mod render;
 
+pub mod batch;
 pub mod judge;
 
 pub use coset::{Progress, TieBreak};
 pub use error::{Error, ErrorKind, Place, Result};
-pub use puzzle::{Board, Goal, Grid, Label, Presses, Puzzle, Rule, Size, Stencil, Wiring};
+pub use puzzle::{Board, Goal, Grid, Label, Level, Presses, Puzzle, Rule, Size, Stencil, Wiring};
 pub use solver::{
     Boards, Bound, ChaseEntry, Generator, Outcome, Search, Solution, Solutions, Solver, SolverCache, Witness,
 };

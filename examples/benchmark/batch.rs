@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 
+use lightsout::batch::Counter;
 use lightsout::judge::{Judge, Problem};
 use lightsout::notation::{Reader, Settings};
 use lightsout::{Goal, Search, SolverCache};
@@ -28,6 +29,7 @@ fn counted(cases: &str, between: &str) -> String {
 fn solve(path: &Path, output: &mut dyn Write) -> Result {
     let mut reader = Reader::with_settings(File::open(path)?, Settings::new().goal(Goal::On));
     let (search, mut solvers) = (Search::new().max_presses(6), SolverCache::new());
+    let mut counter = Counter::new(&search);
     while let Some(level) = reader.next().transpose()? {
         let solver = solvers.get(level.puzzle());
         writeln!(
@@ -38,7 +40,7 @@ fn solve(path: &Path, output: &mut dyn Write) -> Result {
                 .solution()
                 .map_or(-1, |solution| solution.count() as isize)
         )?;
-        reader.count_alike(solver, &search, &mut *output)?;
+        counter.count_alike(&mut reader, solver, &mut *output)?;
     }
     Ok(())
 }

@@ -3,9 +3,9 @@
 use std::fs::{self, File};
 use std::io::{self, Write};
 
-use lightsout::notation::{Answer, AnswerReader, Level, Reader};
+use lightsout::notation::{Answer, AnswerReader, Reader};
 use lightsout::render::{BoardWriter, write_presses};
-use lightsout::{Generator, Grid, Puzzle, Search, Solver};
+use lightsout::{Generator, Grid, Level, Puzzle, Search, Solver};
 use rand_xoshiro::Xoshiro256StarStar;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 

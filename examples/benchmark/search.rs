@@ -30,7 +30,7 @@ pub(crate) fn run() -> Result {
     for (side, presses, runs) in [(61, None, 3), (79, None, 1), (123, Some(60..=60), 5)] {
         let puzzle = Grid::new(side, side).build()?;
         let kind = presses.as_ref().map_or("at random".into(), |range| format!("by {} presses", range.end()));
-        let generator = presses.into_iter().fold(Generator::new(1), Generator::presses);
+        let generator = presses.map_or(Generator::new(1), |range| Generator::new(1).presses(range));
         let board = generator.boards(&Solver::new(&puzzle))?.next().ok_or("no board")??;
         row(&format!("{side}×{side}, scrambled {kind}"), timed(runs, || prove(&puzzle, &board))?.0, walk);
     }

@@ -1,4 +1,7 @@
 //! Counting work instead of reading a clock. One *step* is roughly a nanosecond of one core.
+//!
+//! Each method estimates its steps from small constants that were fitted to profiles. They choose between
+//! methods and pace the watcher, and never affect a proved answer.
 
 use std::ops::ControlFlow::{Break, Continue};
 

@@ -16,6 +16,14 @@ pub(crate) struct Ranking {
 
 impl Ranking {
     pub(crate) fn new(origin: &BitVec, rows: &[BitVec], tie_break: TieBreak) -> Self {
+        if rows.is_empty() {
+            // This is also the only coset that may be too long for the transform's 32-bit sums.
+            return Self {
+                origin: origin.clone(),
+                rows: Vec::new(),
+                order: vec![(origin.weight(), 0)].into_iter(),
+            };
+        }
         let rank = || -> Flow<Self> {
             let (origin, rows) = in_tie_order(origin, rows, tie_break, |_| Continue(()))?;
             let spectrum = Spectrum::new(&origin, &rows, |_| Continue(()))?;

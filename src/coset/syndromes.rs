@@ -14,7 +14,6 @@ use std::ops::ControlFlow::Continue;
 
 use fearless_simd::{prelude::*, u8x64};
 
-use super::meter::doubled;
 use super::race::Race;
 use super::{Flow, TieBreak};
 use crate::gf2::simd::vectorized;
@@ -24,11 +23,10 @@ use crate::gf2::{Basis, BitVec, Span};
 const MOST_BITS: usize = 28;
 
 pub(super) fn cost(len: usize, dimension: usize, tie_break: TieBreak) -> u64 {
-    // Distances alone tell which button can come first, but not which can come last.
-    if len - dimension > MOST_BITS || tie_break != TieBreak::PressEarly {
+    if !Distances::can_search(len - dimension, tie_break) {
         return u64::MAX;
     }
-    doubled(dimension as u64 + 8, len - dimension) / 16 + 100 * len as u64
+    (dimension as u64 + 8) * Distances::shortcut_cost(len - dimension) + 100 * len as u64
 }
 
 /// Offers the best vector of the record's coset. Every row of `kernel` has a pivot.
@@ -37,21 +35,14 @@ pub(super) fn search(kernel: &Basis, race: &mut Race<'_, '_>) -> Flow {
     let checks =
         Span::of(&BitVec::filled(len).plus(&BitVec::from_ones(len, kernel.pivots().iter().copied())));
     let syndrome = |vector: &BitVec| checks.gather(vector).word_at(0) as usize;
-    let shortcuts: Vec<usize> = kernel.rows().iter().map(syndrome).collect();
-    let mut distances = Distances::new(len - shortcuts.len());
-    distances.add_shortcuts(&shortcuts, 1, |steps| race.spend(steps))?;
-
     let mut columns = vec![0; len];
     checks.ones().enumerate().for_each(|(bit, place)| columns[place] = 1 << bit);
-    kernel.pivots().iter().zip(shortcuts).for_each(|(&place, column)| columns[place] = column);
-    // Take each place that leads closer. One passed over is in no lightest vector that has those taken.
-    let mut rest = syndrome(&kernel.level(race.record.vector.clone(), false));
-    let take = |column: usize| {
-        let is_closer = distances.all()[rest ^ column] < distances.all()[rest];
-        rest ^= if is_closer { column } else { 0 };
-        is_closer
-    };
-    race.record.offer(&columns.into_iter().map(take).collect());
+    kernel.pivots().iter().zip(kernel.rows()).for_each(|(&place, row)| columns[place] = syndrome(row));
+
+    let mut distances = Distances::new(checks.weight());
+    distances.add_shortcuts(&Distances::shortcuts(&columns), 1, |steps| race.spend(steps))?;
+    let origin = syndrome(&kernel.level(race.record.vector.clone(), false));
+    race.record.offer(&distances.first_path(&columns, origin));
     Continue(())
 }
 
@@ -71,6 +62,31 @@ impl Distances {
 
     pub(crate) fn all(&self) -> &[u8] {
         &self.chunks.as_flattened()[..1 << self.bits]
+    }
+
+    /// Whether a search can use a table of so many bits. It tells which column can come first, but not which last.
+    pub(crate) fn can_search(bits: usize, tie_break: TieBreak) -> bool {
+        bits <= MOST_BITS && tie_break == TieBreak::PressEarly
+    }
+
+    /// The columns that a new table lacks, each once.
+    pub(crate) fn shortcuts(columns: &[usize]) -> Vec<usize> {
+        let mut shortcuts: Vec<usize> =
+            columns.iter().copied().filter(|column| column.count_ones() > 1).collect();
+        shortcuts.sort_unstable();
+        shortcuts.dedup();
+        shortcuts
+    }
+
+    /// The fewest of the table's columns that add up to `syndrome`, and of those the earliest.
+    pub(crate) fn first_path(&self, columns: &[usize], mut syndrome: usize) -> BitVec {
+        // Take each column that leads closer. One passed over is in no shortest path that has those taken.
+        let take = |&column: &usize| {
+            let is_closer = self.all()[syndrome ^ column] < self.all()[syndrome];
+            syndrome ^= if is_closer { column } else { 0 };
+            is_closer
+        };
+        columns.iter().map(take).collect()
     }
 
     /// The steps that one short cut takes.

@@ -111,6 +111,7 @@ type Listener<'a> = dyn FnMut(u64, usize) -> usize + 'a;
 impl Spectrum {
     pub(super) fn new(origin: &BitVec, rows: &[BitVec], mut spend: impl FnMut(u64) -> Flow) -> Flow<Self> {
         let (len, dimension) = (origin.len(), rows.len());
+        assert!(i32::try_from(len).is_ok(), "the sums must fit in a lane");
         let is_summed = dimension <= SUMMED_BITS && len > 1 << dimension;
         let mut terms: Vec<(u64, i32)> =
             if is_summed { (0..1 << dimension).map(|label| (label, 0)).collect() } else { Vec::new() };

@@ -104,9 +104,15 @@ impl Judge {
         Self { problem, max_presses: None }
     }
 
-    /// Changes the 6 of [`Problem::Switches`]. For any other problem, running is then an error.
-    pub fn max_presses(self, max_presses: usize) -> Self {
-        Self { max_presses: Some(max_presses), ..self }
+    /// Changes the 6 of [`Problem::Switches`].
+    ///
+    /// # Errors
+    /// For any other problem.
+    pub fn max_presses(self, max_presses: usize) -> Result<Self> {
+        if self.problem != Problem::Switches {
+            return Err(Error::invalid("only switches has a bound on presses", "leave out --max-presses"));
+        }
+        Ok(Self { max_presses: Some(max_presses), ..self })
     }
 
     /// Answers each case as it is read, in constant memory. The input is buffered here, the output is not.
@@ -115,9 +121,6 @@ impl Judge {
     /// If the input is malformed or past the [`limits`](crate::limits), if a fewest count cannot be proved
     /// in a few minutes, or if I/O fails. The answers before that are written.
     pub fn run(&self, input: impl Read, mut output: impl Write) -> Result<()> {
-        if self.max_presses.is_some() && self.problem != Problem::Switches {
-            return Err(Error::invalid("only switches has a bound on presses", "leave out --max-presses"));
-        }
         let mut contest = Contest::new(input, &mut output, self.max_presses);
         self.problem.answer(&mut contest).map_err(|error| error.at(contest.input.place()))?;
         contest.input.end()

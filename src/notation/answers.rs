@@ -22,6 +22,14 @@ pub enum Answer {
     Unknown,
 }
 
+impl Answer {
+    pub(super) fn without_presses(line: &Line) -> Option<Self> {
+        let reads =
+            |text: &str| line.trimmed().trim_matches([',', ';', '"']).chars().map(fold).eq(text.chars());
+        reads("-1").then_some(Self::Impossible).or_else(|| reads("?").then_some(Self::Unknown))
+    }
+}
+
 /// Reads answers as [`write_presses`](crate::render::write_presses) writes them, or in any grid notation.
 pub struct AnswerReader<'a>(Source<'a>);
 
@@ -41,10 +49,8 @@ impl<'a> AnswerReader<'a> {
                 .at(source.end())
         };
         let line = self.0.next_filled()?.ok_or_else(|| missing(&self.0))?;
-        let reads =
-            |text: &str| line.trimmed().trim_matches([',', ';', '"']).chars().map(fold).eq(text.chars());
-        if reads("-1") || reads("?") {
-            return Ok(if reads("?") { Answer::Unknown } else { Answer::Impossible });
+        if let Some(answer) = Answer::without_presses(&line) {
+            return Ok(answer);
         }
         let Some(size) = puzzle.size() else {
             let find = |name| button(puzzle, name).map_err(|error| error.at(line.place_of(name)));

@@ -1,9 +1,9 @@
 //! Game IDs of Simon Tatham's Flip: `WxH:MATRIX,GRID`, with the bits in hex, most significant first.
 
-use super::{Level, Line, Settings, Source, level, wiring};
+use super::{Line, Settings, Source, name, wiring};
 use crate::error::{Error, Result, abridged};
 use crate::gf2::BitVec;
-use crate::puzzle::{Board, Puzzle, Size, check_wiring};
+use crate::puzzle::{Board, Level, Puzzle, Size, check_wiring};
 
 const REMEDY: &str = "copy the whole game ID from Flip's Game > Specific menu; it looks like 2x2:edb7,a";
 
@@ -49,7 +49,7 @@ pub(super) fn next(source: &mut Source<'_>, settings: &Settings) -> Result<Optio
                 && Line::words(text).all(|word| word.len() < 24)
         };
         if let Some(text) = line.after_keyword("name").or(Some(line.trimmed()).filter(is_words)) {
-            (name, named_at) = (level::name(&line, text)?, Some(line.start()));
+            (name, named_at) = (name::read(&line, text)?, Some(line.start()));
         } else if !wiring::uncommented(&line).is_empty() {
             let level = parse(&line)
                 .and_then(|(puzzle, board)| Ok(Level { name, puzzle: settings.on_wired(puzzle)?, board }));

@@ -1,15 +1,14 @@
 //! A stream of levels, in whichever notation.
 
-use std::io::{Read, Write};
+use std::io::Read;
+use std::str::FromStr;
 
 use super::detect::detect;
 use super::grid::Grids;
 use super::wiring::Wirings;
-use super::{Level, Notation, Settings, Source, flip};
+use super::{Notation, Settings, Source, flip};
 use crate::error::{Error, Result};
-use crate::puzzle::Puzzle;
-use crate::render::Phrases;
-use crate::solver::{Search, Solver};
+use crate::puzzle::{Level, Puzzle};
 
 /// Reads levels one at a time, in memory that does not grow with their number. It does its own buffering.
 ///
@@ -19,8 +18,6 @@ pub struct Reader<'a> {
     settings: Settings,
     state: State,
     has_given_any: bool,
-    /// The lines for [`count_alike`](Self::count_alike), and the most presses they were made for.
-    counts: Option<(usize, Phrases)>,
 }
 
 enum State {
@@ -39,13 +36,7 @@ impl<'a> Reader<'a> {
 
     /// With other settings.
     pub fn with_settings(input: impl Read + 'a, settings: Settings) -> Self {
-        Self {
-            source: Source::new(input),
-            settings,
-            state: State::Unopened,
-            has_given_any: false,
-            counts: None,
-        }
+        Self { source: Source::new(input), settings, state: State::Unopened, has_given_any: false }
     }
 
     fn open(&mut self) -> Result<()> {
@@ -107,34 +98,25 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// A short cut for large batches. Takes the small boards that are waiting and are written just like
-    /// the last one, and writes a line for each: its fewest presses, or `-1` if it has no solution within
-    /// the search's most. Returns the number of `-1` lines.
-    ///
-    /// It may take none; the iterator goes on after those it took. `solver` is for the last level's puzzle.
-    ///
-    /// # Errors
-    /// If the output cannot be written.
-    pub fn count_alike(&mut self, solver: &Solver, search: &Search, mut output: impl Write) -> Result<u64> {
-        let State::Grids(grids) = &mut self.state else { return Ok(0) };
-        let mut unsolved = 0;
-        while search.is_exact() && grids.may_read_alike(solver.puzzle()) {
-            let Some(words) = solver.in_words() else { break };
-            let boards = grids.read_alike(&mut self.source);
-            if boards.is_empty() {
-                break;
-            }
-            let most = search.max_presses.min(64);
-            self.counts.take_if(|(made_for, _)| *made_for != most);
-            words.count(boards);
-            unsolved += boards.iter().filter(|&&count| count > most as u64).count() as u64;
-            self.counts
-                .get_or_insert_with(|| (most, Phrases::counts(most)))
-                .1
-                .write(boards, &mut output)
-                .map_err(Error::writing)?;
+    /// Whether [`read_alike`](Self::read_alike) may find boards, and they would be of this puzzle.
+    pub(crate) fn may_read_alike(&self, puzzle: &Puzzle) -> bool {
+        matches!(&self.state, State::Grids(grids) if grids.may_read_alike(puzzle))
+    }
+
+    /// Takes some small boards that are waiting and are written just like the last one, each as a word.
+    pub(crate) fn read_alike(&mut self) -> &mut [u64] {
+        match &mut self.state {
+            State::Grids(grids) => grids.read_alike(&mut self.source),
+            _ => &mut [],
         }
-        Ok(unsolved)
+    }
+}
+
+impl FromStr for Level {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        Reader::new(text.as_bytes()).only()
     }
 }
 

@@ -3,10 +3,10 @@
 use std::io::Read;
 
 use super::symbols::Symbols;
-use super::{Level, Notation, Reader, button};
+use super::{Notation, Reader, button};
 use crate::error::{Error, Result, abridged};
 use crate::gf2::BitVec;
-use crate::puzzle::{Goal, Puzzle, Rule, Size};
+use crate::puzzle::{Goal, Level, Puzzle, Rule, Size};
 
 /// How a [`Reader`] turns text into puzzles. By default: Lights Out, in any notation and the usual symbols.
 #[derive(Clone, Debug, Default)]

@@ -71,7 +71,8 @@ pub fn button(puzzle: &Puzzle, text: &str) -> Result<usize> {
     let cell = || {
         let folded = folded(text);
         let (row, col) = folded.trim().trim_start_matches('(').trim_end_matches(')').split_once(',')?;
-        Some(Label::Cell { row: row.trim().parse().ok()?, col: col.trim().parse().ok()? })
+        let from_zero = |number: &str| number.trim().parse::<usize>().ok()?.checked_sub(1);
+        Some(Label::Cell { row: from_zero(row)?, col: from_zero(col)? })
     };
     let label = if puzzle.size().is_some() { cell() } else { Some(Label::Name(text)) };
     label.and_then(|label| puzzle.find_button(label)).ok_or_else(|| {

@@ -1,13 +1,32 @@
 //! Wirings: `button -> lamp lamp`, perhaps `lamps:` and `goal:`, and then a `lit:` line for each board.
 
 use super::symbols::is_gap;
-use super::{Level, Line, Settings, Source, level};
+use super::{Answer, Line, Settings, Source, name};
 use crate::error::{Error, Result, abridged};
-use crate::puzzle::{Board, Goal, Label, Puzzle, Wiring};
+use crate::puzzle::{Board, Goal, Label, Level, Puzzle, Wiring};
 
 pub(super) fn looks_like_statement(line: &Line) -> bool {
     ["lit", "lamps", "goal"].iter().any(|keyword| line.after_keyword(keyword).is_some())
         || split_at_arrow(uncommented(line)).is_some()
+}
+
+/// Whether a list of lamps can hold this name.
+pub(crate) fn is_lamp_name(name: &str) -> bool {
+    Line::words(name).eq([name])
+        && !name.contains('#')
+        && !name.starts_with("//")
+        && split_at_arrow(name).is_none()
+}
+
+/// Whether this name can also start a line, of a wiring or of an answer.
+pub(crate) fn is_button_name(name: &str) -> bool {
+    let line = Line { number: 1, text: name.into() };
+    is_lamp_name(name)
+        && !line.is_blank()
+        && !looks_like_statement(&line)
+        && line.after_keyword("name").is_none()
+        && name != "-"
+        && Answer::without_presses(&line).is_none()
 }
 
 fn before_comment(text: &str) -> &str {
@@ -68,17 +87,12 @@ impl Wirings {
         while let Some(line) = next_statement(source)? {
             start.get_or_insert_with(|| line.start());
             let is_board = line.after_keyword("lit").is_some();
-            for lamp in list(&line, if is_board && settings.reads_goal { "lit" } else { "lamps" })
-                .into_iter()
-                .flatten()
-            {
-                wiring.lamp(lamp).map_err(|error| error.at(line.place_of(lamp)))?;
-            }
+            declare_lamps(&mut wiring, &line, if is_board && settings.reads_goal { "lit" } else { "lamps" })?;
             if is_board {
                 source.put_back(line);
                 break;
             } else if let Some(text) = line.after_keyword("name") {
-                first_name = level::name(&line, text)?;
+                first_name = name::read(&line, text)?;
             } else if line.after_keyword("goal").is_some() {
                 if goal.replace(line.clone()).is_some() {
                     return Err(
@@ -105,7 +119,7 @@ impl Wirings {
         let mut name = self.first_name.take();
         while let Some(line) = next_statement(source)? {
             if let Some(text) = line.after_keyword("name") {
-                name = level::name(&line, text)?;
+                name = name::read(&line, text)?;
             } else if line.after_keyword("lit").is_some() {
                 return Ok(Some(Level {
                     name,
@@ -124,6 +138,17 @@ impl Wirings {
     }
 }
 
+fn declare_lamps(wiring: &mut Wiring, line: &Line, keyword: &str) -> Result<()> {
+    for lamp in list(line, keyword).into_iter().flatten() {
+        if !is_lamp_name(lamp) {
+            let cause = format!("'{}' cannot be a lamp's name", abridged(lamp));
+            return Err(Error::invalid(cause, "give each button a line of its own").at(line.place_of(lamp)));
+        }
+        wiring.lamp(lamp).map_err(|error| error.at(line.place_of(lamp)))?;
+    }
+    Ok(())
+}
+
 fn add_button(wiring: &mut Wiring, line: &Line) -> Result<()> {
     let Some((name, lamps)) = split_at_arrow(uncommented(line)) else {
         let remedy = "write 'button -> lamps', 'lamps:', 'goal:' or 'lit:', or start a comment with #; for a grid, use --from grid";
@@ -136,8 +161,7 @@ fn add_button(wiring: &mut Wiring, line: &Line) -> Result<()> {
         ));
     }
     let name = name.trim_matches(is_gap);
-    // The last three are what an answer says in place of names.
-    if !Line::words(name).eq([name]) || matches!(name, "-" | "-1" | "?") || name.starts_with("```") {
+    if !is_button_name(name) {
         return Err(Error::invalid(
             format!("'{}' cannot be a button's name", abridged(name)),
             "write one word before the arrow",

@@ -1,8 +1,9 @@
 //! Puzzles on rectangles: their geometry, and how large they may be.
 
 use std::fmt;
+use std::ops::Range;
 
-use super::{Label, Layout, Puzzle, Rule, Wires, wiring};
+use super::{Layout, Puzzle, Rule, Wires, wiring};
 use crate::error::{Error, Result};
 use crate::gf2::BitVec;
 use crate::limits;
@@ -18,7 +19,11 @@ pub struct Size {
 
 impl Size {
     /// The number of the lamp, and of the button, in this row and column. All three count from 0.
+    ///
+    /// # Panics
+    /// If there is no such row or column.
     pub fn cell(self, row: usize, col: usize) -> usize {
+        assert!(row < self.rows && col < self.cols, "a {self} grid has no row {row}, column {col}");
         row * self.cols + col
     }
 
@@ -31,15 +36,15 @@ impl Size {
         self.rows * self.cols
     }
 
+    /// The cells of one row.
+    pub(crate) fn row(self, row: usize) -> Range<usize> {
+        row * self.cols..(row + 1) * self.cols
+    }
+
     /// The cell opposite, left to right.
     pub(crate) fn mirrored(self, cell: usize) -> usize {
         let (row, col) = self.position(cell);
         self.cell(row, self.cols - 1 - col)
-    }
-
-    pub(super) fn label(self, cell: usize) -> Label<'static> {
-        let (row, col) = self.position(cell);
-        Label::Cell { row: row + 1, col: col + 1 }
     }
 
     pub(super) fn around(
@@ -62,7 +67,7 @@ impl Size {
         let (row, col) = self.position(cell);
         let above_and_below =
             (0..self.rows).filter(move |&other| other != row).map(move |other| self.cell(other, col));
-        (self.cell(row, 0)..self.cell(row + 1, 0)).chain(above_and_below)
+        self.row(row).chain(above_and_below)
     }
 
     /// Applies all presses by adding shifted rows of them to the lamps.
@@ -71,7 +76,9 @@ impl Size {
             (0..self.rows).flat_map(|row| offsets.iter().map(move |offset| (row, offset)))
         {
             let target = row.checked_add_signed(down).filter(|&target| target < self.rows);
-            if let (Some(target), Some(width)) = (target, self.cols.checked_sub(right.unsigned_abs())) {
+            if let (Some(target), Some(width)) =
+                (target, self.cols.checked_sub(right.unsigned_abs()).filter(|&width| width > 0))
+            {
                 let from = self.cell(row, (-right).max(0) as usize);
                 lamps.add_range(self.cell(target, right.max(0) as usize), presses, from..from + width);
             }

@@ -2,21 +2,25 @@
 
 mod board;
 mod grid;
+mod label;
+mod level;
 pub(crate) mod matrix;
+mod play;
 mod rule;
 mod wiring;
 
-use std::fmt;
 use std::sync::Arc;
 
 pub use board::{Board, Goal, Presses};
 pub use grid::{Grid, Size};
+pub use label::Label;
+pub use level::Level;
 pub use rule::{Rule, Stencil};
 pub use wiring::Wiring;
 pub(crate) use wiring::check_wiring;
 
 use self::wiring::Names;
-use crate::error::{Error, Result, printable};
+use crate::error::{Error, Result};
 use crate::gf2::BitVec;
 
 /// A toggle puzzle: its lamps, its buttons and its goal. Cloning one is cheap.
@@ -62,29 +66,6 @@ pub(crate) enum Wires {
     RowAndColumn,
     /// The lamps of each button.
     Listed(Arc<[BitVec]>),
-}
-
-/// What people call a lamp or a button. `Display` is safe for a terminal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Label<'a> {
-    /// A cell of a grid, shown as `row,col`.
-    Cell {
-        /// From 1 at the top.
-        row: usize,
-        /// From 1 at the left.
-        col: usize,
-    },
-    /// Its name in a wiring.
-    Name(&'a str),
-}
-
-impl fmt::Display for Label<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Cell { row, col } => write!(f, "{row},{col}"),
-            Self::Name(name) => f.write_str(&printable(name)),
-        }
-    }
 }
 
 impl std::hash::Hash for Puzzle {
@@ -135,7 +116,7 @@ impl Puzzle {
             if button >= count || is_set(&definition.holes, button) {
                 return Err(Error::invalid(
                     format!("there is no button number {button} to break"),
-                    "number buttons from 0",
+                    "count from 0, and leave out the holes",
                 ));
             }
             definition.broken.resize(count);
@@ -185,138 +166,6 @@ impl Puzzle {
     /// Whether there is such a button, and it can be pressed.
     pub fn works(&self, button: usize) -> bool {
         button < self.button_slots() && !self.is_hole(button) && !is_set(&self.0.broken, button)
-    }
-
-    /// What people call a lamp.
-    ///
-    /// # Panics
-    /// If a wiring has no such lamp.
-    pub fn lamp_label(&self, lamp: usize) -> Label<'_> {
-        match &self.0.layout {
-            Layout::Grid(size) => size.label(lamp),
-            Layout::Named { lamps, .. } => Label::Name(lamps.name(lamp)),
-        }
-    }
-
-    /// What people call a button.
-    ///
-    /// # Panics
-    /// If a wiring has no such button.
-    pub fn button_label(&self, button: usize) -> Label<'_> {
-        match &self.0.layout {
-            Layout::Grid(size) => size.label(button),
-            Layout::Named { buttons, .. } => Label::Name(buttons.name(button)),
-        }
-    }
-
-    /// The number of the lamp with this label, if there is one.
-    pub fn find_lamp(&self, label: Label<'_>) -> Option<usize> {
-        self.find(label, |lamps, _| lamps)
-    }
-
-    /// The number of the button with this label, if there is one. It may be broken.
-    pub fn find_button(&self, label: Label<'_>) -> Option<usize> {
-        self.find(label, |_, buttons| buttons)
-    }
-
-    fn find(&self, label: Label<'_>, among: for<'a> fn(&'a Names, &'a Names) -> &'a Names) -> Option<usize> {
-        match (&self.0.layout, label) {
-            (Layout::Named { lamps, buttons }, Label::Name(name)) => among(lamps, buttons).find(name),
-            (Layout::Grid(size), Label::Cell { row, col }) => {
-                let is_inside = (1..=size.rows).contains(&row) && (1..=size.cols).contains(&col);
-                is_inside.then(|| size.cell(row - 1, col - 1)).filter(|&cell| !self.is_hole(cell))
-            }
-            _ => None,
-        }
-    }
-
-    /// The board on which just these lamps are lit.
-    ///
-    /// # Panics
-    /// If one of them is a hole or out of range.
-    pub fn board(&self, lit: impl IntoIterator<Item = usize>) -> Board {
-        let board = Board(BitVec::from_ones(self.lamp_slots(), lit));
-        assert!(self.fits(&board), "a hole cannot be lit");
-        board
-    }
-
-    /// The board on which every lamp is lit.
-    pub fn all_on(&self) -> Board {
-        let mut lamps = BitVec::filled(self.lamp_slots());
-        lamps.remove(&self.0.holes);
-        Board(lamps)
-    }
-
-    /// The presses that these amount to: a button named twice is not pressed.
-    ///
-    /// # Panics
-    /// If one of them is out of range.
-    pub fn presses(&self, buttons: impl IntoIterator<Item = usize>) -> Presses {
-        let mut presses = BitVec::zeros(self.button_slots());
-        buttons.into_iter().for_each(|button| presses.flip(button));
-        Presses(presses)
-    }
-
-    /// Presses one button. One that does not [work](Self::works) changes nothing.
-    ///
-    /// # Panics
-    /// If the board is of a smaller puzzle.
-    pub fn press(&self, board: &mut Board, button: usize) {
-        match self.wires() {
-            Wires::Listed(effects) if self.works(button) => board.0 ^= &effects[button],
-            _ => self.for_each_toggled(button, |lamp| board.0.flip(lamp)),
-        }
-    }
-
-    /// The board after all of these presses, in time proportional to the size of the puzzle.
-    ///
-    /// # Panics
-    /// If the board or the presses are of another puzzle.
-    pub fn after(&self, board: &Board, presses: &Presses) -> Board {
-        assert!(self.fits(board) && presses.0.len() == self.button_slots(), "they belong to another puzzle");
-        let mut board = board.clone();
-        match (self.wires(), self.size()) {
-            (Wires::Local { offsets, wrap: false }, Some(size)) if size.cols >= 64 && self.is_whole() => {
-                size.stamp_rows(offsets, &presses.0, &mut board.0);
-            }
-            _ => presses.iter().for_each(|button| self.press(&mut board, button)),
-        }
-        board
-    }
-
-    /// The lamps that differ from the goal: for [`Goal::Same`], from the nearer of its two boards.
-    ///
-    /// # Panics
-    /// If the board is of another puzzle.
-    pub fn wrong_lamps(&self, board: &Board) -> Vec<usize> {
-        self.differences(board)
-            .iter()
-            .min_by_key(|wrong| wrong.weight())
-            .map_or(Vec::new(), |wrong| wrong.ones().collect())
-    }
-
-    /// Whether the board is at the goal.
-    ///
-    /// # Panics
-    /// If the board is of another puzzle.
-    pub fn is_solved(&self, board: &Board) -> bool {
-        self.differences(board).iter().any(BitVec::is_zero)
-    }
-
-    /// The lamps to change, for each board that counts as the goal: off before on.
-    pub(crate) fn differences(&self, board: &Board) -> Vec<BitVec> {
-        assert!(self.fits(board), "the board belongs to another puzzle");
-        let dark = || self.all_on().0.plus(&board.0);
-        match self.goal() {
-            Goal::Off => vec![board.0.clone()],
-            Goal::On => vec![dark()],
-            Goal::Same => vec![board.0.clone(), dark()],
-            Goal::Pattern(goal) => vec![goal.0.clone().plus(&board.0)],
-        }
-    }
-
-    fn fits(&self, board: &Board) -> bool {
-        board.0.len() == self.lamp_slots() && board.0.first_in_common(&self.0.holes).is_none()
     }
 
     /// One more than the highest lamp number.

@@ -1,8 +1,7 @@
 //! What there is to draw, in any medium: a board, perhaps with marks on it.
 
 use crate::gf2::BitVec;
-use crate::notation::Level;
-use crate::puzzle::{Board, Presses, Puzzle};
+use crate::puzzle::{Board, Level, Presses, Puzzle};
 use crate::solver::Outcome;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! Writing boards and answers: plainly for programs, as [`Text`] for terminals, as a [`Picture`] for pages.
 //!
 //! ```
-//! use lightsout::{Solver, notation::Level, render::Text};
+//! use lightsout::{Level, Solver, render::Text};
 //!
 //! let level: Level = "010/111/010".parse()?;
 //! let outcome = Solver::new(level.puzzle()).solve(level.board());

@@ -11,6 +11,7 @@ const ENTRY: usize = 16;
 const ENTRIES: usize = 512;
 
 /// A numbered set of lines.
+#[derive(Debug)]
 pub(crate) struct Phrases {
     entries: Box<[[u8; ENTRY]; ENTRIES]>,
     scratch: Box<[u8; (CHUNK + 1) * ENTRY]>,

@@ -4,10 +4,11 @@ use std::io::{self, Write};
 
 use fearless_simd::{mask8x64, prelude::*, u8x64};
 
+use crate::error::{Error, Result, abridged, printable};
 use crate::gf2::BitVec;
 use crate::gf2::simd::vectorized;
-use crate::notation::Level;
-use crate::puzzle::{Goal, Label, Presses, Puzzle, Size, Wires};
+use crate::notation::{Notation, is_button_name, is_lamp_name};
+use crate::puzzle::{Goal, Label, Level, Presses, Puzzle, Size, Wires};
 
 /// Rows of `0`, `1` and `_`.
 fn write_rows(output: &mut impl Write, size: Size, cells: &BitVec, holes: &BitVec) -> io::Result<()> {
@@ -42,11 +43,8 @@ pub(crate) fn write_spaced(output: &mut impl Write, size: Size, presses: &Presse
             if (cell + 1).is_multiple_of(size.cols) { b'\n' } else { b' ' },
         ]
     };
-    (0..size.rows).try_for_each(|row| {
-        output.write_all(
-            (size.cell(row, 0)..size.cell(row + 1, 0)).map(cell).collect::<Vec<_>>().as_flattened(),
-        )
-    })
+    (0..size.rows)
+        .try_for_each(|row| output.write_all(size.row(row).map(cell).collect::<Vec<_>>().as_flattened()))
 }
 
 fn write_names<'a>(
@@ -59,16 +57,34 @@ fn write_names<'a>(
     writeln!(output)
 }
 
+/// Refuses names that would be read back as something else.
+fn check_names<'a>(labels: impl Iterator<Item = Label<'a>>, is_name: fn(&str) -> bool) -> Result<()> {
+    labels.map(|label| label.to_string()).find(|name| !is_name(name)).map_or(Ok(()), |name| {
+        let cause = format!("the name '{}' cannot be written as text", abridged(&name));
+        Err(Error::invalid(cause, "name it with one word of letters and digits"))
+    })
+}
+
 /// Writes presses as rows of `0`, `1` and `_`, or for a wiring as one line of names, with `-` for none.
 ///
 /// # Errors
-/// If the output cannot be written.
-pub fn write_presses(mut output: impl Write, puzzle: &Puzzle, presses: &Presses) -> io::Result<()> {
+/// If the output cannot be written, or if a name is not one plain word and so could not be read back.
+pub fn write_presses(mut output: impl Write, puzzle: &Puzzle, presses: &Presses) -> Result<()> {
     if let Some(size) = puzzle.size() {
-        return write_rows(&mut output, size, &presses.0, puzzle.holes());
+        return write_rows(&mut output, size, &presses.0, puzzle.holes()).map_err(Error::writing);
     }
-    let mut names = presses.iter().map(|button| puzzle.button_label(button));
-    write_names(&mut output, names.next().unwrap_or(Label::Name("-")), names)
+    let labels = || presses.iter().map(|button| puzzle.button_label(button));
+    check_names(labels(), is_button_name)?;
+    write_names(&mut output, labels().next().unwrap_or(Label::Name("-")), labels().skip(1))
+        .map_err(Error::writing)
+}
+
+fn notation_of(puzzle: &Puzzle) -> Notation {
+    match (puzzle.size(), puzzle.wires()) {
+        (None, _) => Notation::Wiring,
+        (_, Wires::Listed(_)) => Notation::Flip,
+        _ => Notation::Grid,
+    }
 }
 
 /// Writes levels in their own notation, so that a [`Reader`](crate::notation::Reader) takes them back.
@@ -90,20 +106,38 @@ impl<W: Write> BoardWriter<W> {
     /// Writes one more level. A wiring is written once, before the first of its boards.
     ///
     /// # Errors
-    /// If the output cannot be written.
-    pub fn write(&mut self, level: &Level) -> io::Result<()> {
+    /// If the output cannot be written, or if the level could not be read back: a text holds only grids, or
+    /// one wiring, or game IDs, and each name in a wiring must be one plain word.
+    pub fn write(&mut self, level: &Level) -> Result<()> {
+        let (puzzle, notation) = (level.puzzle(), notation_of(level.puzzle()));
+        match &self.last {
+            Some(last) if notation_of(last) != notation || notation == Notation::Wiring && last != puzzle => {
+                let cause = "one text holds only grids, or one wiring, or game IDs";
+                return Err(Error::invalid(cause, "give this level a writer of its own"));
+            }
+            None if notation == Notation::Wiring => {
+                check_names(puzzle.lamps().map(|lamp| puzzle.lamp_label(lamp)), is_lamp_name)?;
+                check_names(
+                    (0..puzzle.button_slots()).map(|button| puzzle.button_label(button)),
+                    is_button_name,
+                )?;
+            }
+            _ => {}
+        }
+        self.write_checked(level).map_err(Error::writing)
+    }
+
+    fn write_checked(&mut self, level: &Level) -> io::Result<()> {
         let (output, puzzle, lamps) = (&mut self.output, level.puzzle(), &level.board().0);
         let last = self.last.replace(puzzle.clone());
         self.count += 1;
         match (puzzle.size(), puzzle.wires()) {
-            (None, Wires::Listed(effects)) if last.as_ref() != Some(puzzle) => {
-                write_wiring(output, puzzle, effects)?
-            }
+            (None, Wires::Listed(effects)) if last.is_none() => write_wiring(output, puzzle, effects)?,
             (_, Wires::Local { .. } | Wires::RowAndColumn) if last.is_some() => writeln!(output)?,
             _ => {}
         }
         if let Some(name) = level.name() {
-            writeln!(output, "name: {}", super::printable(name))?;
+            writeln!(output, "name: {}", printable(name))?;
         } else if self.count == 2 && last.is_some_and(|first| first.size() != puzzle.size()) {
             // Or else the first row of the first board could pass for a count.
             writeln!(output, "name:")?;

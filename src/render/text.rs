@@ -5,8 +5,7 @@ use unicode_width::UnicodeWidthStr;
 use super::drawing::{Drawing, Mark};
 use super::wording::{advice, sentence};
 use crate::error::{counted, printable};
-use crate::notation::Level;
-use crate::puzzle::{Goal, Label, Presses, Puzzle, Size};
+use crate::puzzle::{Goal, Label, Level, Presses, Puzzle, Size};
 use crate::solver::{Outcome, Solution};
 
 /// A taller board gets a summary.
@@ -60,10 +59,15 @@ impl Text {
         Self { width, ..self }
     }
 
+    /// The board alone, under its name.
+    pub fn level(&self, level: &Level) -> String {
+        self.titled(level, vec![("board", Drawing::of_board(level.puzzle(), level.board()))])
+    }
+
     /// The board beside its presses or witness, and a sentence that says how it stands.
     ///
     /// # Panics
-    /// If the outcome is of another puzzle.
+    /// If the outcome is for a puzzle of another size.
     pub fn outcome(&self, level: &Level, outcome: &Outcome) -> String {
         let mut text = self.titled(level, Drawing::of_outcome(level, outcome));
         text += &self.wrapped("", sentence(level, outcome).split(' ').map(String::from));
@@ -82,7 +86,7 @@ impl Text {
     /// The board with only the first press of a solution, and how many remain.
     ///
     /// # Panics
-    /// If the solution is of another puzzle.
+    /// If the solution is for a puzzle of another size.
     pub fn hint(&self, level: &Level, solution: &Solution) -> String {
         let first = level.puzzle().presses(solution.presses().iter().next());
         self.titled(level, Drawing::of_hint(level, &first)) + &advice(level, solution) + "\n"
@@ -91,7 +95,7 @@ impl Text {
     /// Sets of presses side by side, such as quiet patterns.
     ///
     /// # Panics
-    /// If they are of another puzzle.
+    /// If they are for a puzzle of another size.
     pub fn patterns(&self, puzzle: &Puzzle, patterns: &[Presses]) -> String {
         let titles: Vec<String> = patterns.iter().map(|presses| counted(presses.count(), "press")).collect();
         self.panels(

@@ -1,8 +1,7 @@
 //! An outcome in one sentence.
 
 use crate::error::counted;
-use crate::notation::Level;
-use crate::puzzle::Goal;
+use crate::puzzle::{Goal, Level};
 use crate::solver::{Outcome, Solution, Witness};
 
 pub(super) fn sentence(level: &Level, outcome: &Outcome) -> String {

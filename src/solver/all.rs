@@ -26,7 +26,7 @@ impl Solver {
     /// If the board has more than [`limits::SOLUTIONS`], or its kernel is past [`limits::KERNEL_BITS`].
     ///
     /// # Panics
-    /// If the board is of another puzzle.
+    /// If the board does not [fit](crate::Puzzle::fits) the puzzle.
     pub fn solutions(&self, board: &Board, search: &Search) -> Result<Solutions> {
         let (origins, mut cosets) = (self.origins(board), Vec::new());
         if let Some(further_goals) = origins.len().checked_sub(1) {
@@ -47,7 +47,7 @@ impl Solver {
                 "the board has 2^{exponent}{written_out} solutions, past the limit of {} for a list",
                 limits::SOLUTIONS
             )
-        } else if self.nullity() as u64 * self.puzzle.button_slots() as u64 > limits::KERNEL_BITS {
+        } else if self.nullity() as u64 * self.puzzle.button_slots() as u64 >= limits::KERNEL_BITS {
             format!("the quiet patterns of this board are past the limit of {} bits", limits::KERNEL_BITS)
         } else {
             return Ok(());

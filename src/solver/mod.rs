@@ -7,6 +7,7 @@ mod census;
 mod chase;
 mod chase_table;
 mod generate;
+mod numbering;
 mod outcome;
 mod search;
 mod system;
@@ -91,7 +92,7 @@ impl Solver {
     /// The exponent d for which a board has 2^d solutions, or `None` if it has none. It takes no search.
     ///
     /// # Panics
-    /// If the board is of another puzzle.
+    /// If the board does not [fit](crate::Puzzle::fits) the puzzle.
     pub fn solution_exponent(&self, board: &Board) -> Option<usize> {
         self.origins(board).len().checked_sub(1).map(|further_goals| self.nullity() + further_goals)
     }

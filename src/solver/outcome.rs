@@ -23,6 +23,11 @@ impl Outcome {
     pub fn solution(&self) -> Option<&Solution> {
         if let Self::Solved(solution) = self { Some(solution) } else { None }
     }
+
+    /// The same, to keep.
+    pub fn into_solution(self) -> Option<Solution> {
+        if let Self::Solved(solution) = self { Some(solution) } else { None }
+    }
 }
 
 /// Presses that reach the goal.

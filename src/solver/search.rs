@@ -2,8 +2,9 @@
 
 use std::ops::ControlFlow::{self, Continue};
 
-use super::{Bound, Outcome, Solution, Solver};
-use crate::coset::{Colouring, Flow, Found, Kernel, Meter, Progress, Request, TieBreak};
+use super::numbering::Numbering;
+use super::{Bound, Outcome, Solution, Solver, census};
+use crate::coset::{Colouring, Distances, Flow, Found, Kernel, Meter, Progress, Request, TieBreak};
 use crate::gf2::{BitVec, Span};
 use crate::limits;
 use crate::puzzle::{Board, Presses};
@@ -44,7 +45,7 @@ impl Search {
     }
 
     /// Gives up after this much work per board. A step is roughly a nanosecond of one core; the default
-    /// is 2³⁴ steps, and `u64::MAX` is no limit.
+    /// is 2³⁴ steps, and `u64::MAX` is no limit. A solver's first search also pays for preparing the kernel.
     pub fn effort(self, steps: u64) -> Self {
         Self { effort: steps, ..self }
     }
@@ -64,6 +65,16 @@ impl Search {
     }
 }
 
+/// What is known about one goal before any search.
+struct Start {
+    /// Some solution.
+    origin: BitVec,
+    /// No solution has fewer presses.
+    least: usize,
+    /// Whether the origin is lighter than every other solution.
+    is_best: bool,
+}
+
 /// As much of the kernel as fits in memory.
 pub(super) struct QuietPatterns {
     kernel: Kernel,
@@ -74,11 +85,11 @@ pub(super) struct QuietPatterns {
 impl Solver {
     /// The fewest presses, or why there are none, with the default [`Search`].
     ///
-    /// Up to a nullity of about 40 this takes a moment at most. Past that it may end, after some seconds,
-    /// with a solution that is not [proved](Solution::is_proved).
+    /// Up to a nullity of about 30, or 50 on a cross grid, this takes a moment at most. Past that it may end, after some
+    /// seconds, with a solution that is not [proved](Solution::is_proved).
     ///
     /// # Panics
-    /// If the board is of another puzzle.
+    /// If the board does not [fit](crate::Puzzle::fits) the puzzle.
     pub fn solve(&self, board: &Board) -> Outcome {
         self.solve_with(board, &Search::new())
     }
@@ -101,26 +112,18 @@ impl Solver {
 
     pub(super) fn solve_metered(&self, board: &Board, search: &Search, meter: &mut Meter<'_>) -> Outcome {
         let wrongs = self.puzzle.differences(board);
-        let (mut origins, mut bounds) = (Vec::new(), Vec::new());
-        for wrong in &wrongs {
-            let obvious = if self.nullity() > 0 { self.system.obvious_solution(wrong) } else { None };
-            let is_best = obvious.is_some() || self.nullity() == 0;
-            if let Some(origin) = obvious.or_else(|| self.system.solve(wrong)) {
-                bounds.push((
-                    if is_best { origin.weight() } else { wrong.weight().div_ceil(self.reach) },
-                    is_best,
-                ));
-                origins.push(origin);
-            }
-        }
-        // On a tie, the coset that is still open comes first.
-        let Some((least, is_known)) = bounds.into_iter().min() else {
+        let starts: Vec<Start> = wrongs.iter().filter_map(|wrong| self.start(wrong)).collect();
+        // On a tie, a coset that is still open comes first.
+        let Some(&Start { least, is_best, .. }) =
+            starts.iter().min_by_key(|start| (start.least, start.is_best))
+        else {
             return Outcome::Unsolvable(self.small_witness(&wrongs));
         };
         drop(wrongs);
 
+        let origins = starts.into_iter().map(|start| start.origin).collect();
         let request = Request { origins, tie_break: search.tie_break, ceiling: search.max_presses };
-        let found = if is_known || least > search.max_presses {
+        let found = if is_best || least > search.max_presses {
             Found { is_final: true, ..request.unsearched() }
         } else {
             meter.report(request.origins.iter().map(BitVec::weight).min().unwrap_or(0), least);
@@ -143,7 +146,20 @@ impl Solver {
         }
     }
 
+    fn start(&self, wrong: &BitVec) -> Option<Start> {
+        let obvious = if self.nullity() > 0 { self.system.obvious_solution(wrong) } else { None };
+        let is_best = obvious.is_some() || self.nullity() == 0;
+        let origin = obvious.or_else(|| self.system.solve(wrong))?;
+        let least = if is_best { origin.weight() } else { wrong.weight().div_ceil(self.reach) };
+        Some(Start { origin, least, is_best })
+    }
+
     fn lightest(&self, request: Request, meter: &mut Meter<'_>) -> Found {
+        let is_oversized = self.nullity() as u64 * self.puzzle.button_slots() as u64 > limits::KERNEL_BITS;
+        if is_oversized && Distances::can_search(self.rank() + 1, request.tie_break) {
+            let found = census::search(&Numbering::new(&self.puzzle), &request, meter);
+            return found.continue_value().unwrap_or_else(|| request.unsearched());
+        }
         match self.quiet(meter).continue_value() {
             None => request.unsearched(),
             Some(quiet) if quiet.is_whole => request.search(&quiet.kernel, meter),

@@ -4,7 +4,9 @@ use proptest::prelude::*;
 
 use super::banded::Banded;
 use super::chase::Chase;
+use super::numbering::Numbering;
 use super::*;
+use crate::coset::{Meter, Request, TieBreak};
 use crate::dice::Dice;
 use crate::gf2::simd::forcing::at_every_level;
 use crate::gf2::tests::{EDGES, seeded};
@@ -86,6 +88,24 @@ fn words_agree_with_the_general_solver_at_every_simd_level() {
             }
         }
     });
+}
+
+#[test]
+fn the_census_finds_the_same_presses_as_the_kernel() {
+    let mut dice = Dice::new(9);
+    for case in 0..200 {
+        let (lamps, buttons) = (1 + dice.below(10), dice.below(18));
+        let puzzle = Puzzle::numbered(lamps, (0..buttons).map(|_| dice.sparse(lamps, 3)).collect()).unwrap();
+        let solver = Solver::new(&puzzle.with_goal([Goal::Off, Goal::Same][case % 2].clone()).unwrap());
+        let board = Board(one_by_one(solver.puzzle(), &dice.bits(buttons)));
+        let request =
+            Request { origins: solver.origins(&board), tie_break: TieBreak::PressEarly, ceiling: usize::MAX };
+        let found = census::search(&Numbering::new(solver.puzzle()), &request, &mut Meter::new(u64::MAX));
+        assert_eq!(
+            found.continue_value().unwrap().vector,
+            solver.solve(&board).solution().unwrap().presses().0
+        );
+    }
 }
 
 proptest! {

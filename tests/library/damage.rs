@@ -3,9 +3,9 @@
 //! [`exercise`] takes any bytes, so a coverage-guided fuzzer can drive it too: see `notes/architecture.md`.
 
 use lightsout::judge::{Judge, Problem};
-use lightsout::notation::{AnswerReader, Level, Reader, Settings};
+use lightsout::notation::{AnswerReader, Reader, Settings};
 use lightsout::render::{BoardWriter, Picture, Text, printable};
-use lightsout::{Search, Solver};
+use lightsout::{Level, Search, Solver};
 
 /// The first byte chooses the reader, and the rest is its input.
 pub(crate) fn exercise(data: &[u8]) {

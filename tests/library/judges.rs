@@ -60,7 +60,7 @@ fn every_board_within_seven_presses_gets_its_distance_from_the_goal() {
 
 #[test]
 fn all_5x5_boards_fall_into_the_published_classes() {
-    let (mut counts, judge) = ([0; 16], Judge::new(Problem::Switches).max_presses(25));
+    let (mut counts, judge) = ([0; 16], Judge::new(Problem::Switches).max_presses(25).unwrap());
     for start in (0..1 << 25).step_by(1 << 18) {
         let output = run(&judge, &switches_input(start..start + (1 << 18))[..]);
         output

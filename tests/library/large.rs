@@ -85,6 +85,18 @@ fn a_kernel_of_many_small_parts_is_proved() {
 }
 
 #[test]
+fn very_many_buttons_on_few_lamps_are_proved() {
+    let mut wiring = lightsout::Wiring::new();
+    for button in 0..60_000 {
+        let lamps = [button % 12, (button + 1 + button / 12 % 11) % 12];
+        wiring.button(&button.to_string(), lamps.map(|lamp| lamp.to_string())).unwrap();
+    }
+    let puzzle = wiring.build();
+    let solution = solved(&puzzle, &puzzle.all_on(), &Search::new());
+    assert!(solution.is_proved() && solution.presses().iter().eq([0, 2, 4, 6, 8, 10]));
+}
+
+#[test]
 fn long_thin_boards_agree_with_their_transposes() {
     let fewest = |rows, cols| {
         let puzzle = Grid::new(rows, cols).build().unwrap();

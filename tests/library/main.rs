@@ -10,7 +10,8 @@ mod large;
 mod notation;
 mod solving;
 
-use lightsout::notation::{Level, Reader, Settings};
+use lightsout::Level;
+use lightsout::notation::{Reader, Settings};
 use proptest::test_runner::{Config, RngSeed};
 
 fn seeded(cases: u32) -> Config {

@@ -2,9 +2,10 @@
 
 use std::io::Read;
 
-use lightsout::notation::{Level, Notation, Reader, Settings};
+use lightsout::batch::Counter;
+use lightsout::notation::{Notation, Reader, Settings};
 use lightsout::render::BoardWriter;
-use lightsout::{Goal, Search, SolverCache};
+use lightsout::{Goal, Level, Search, SolverCache};
 
 use crate::{Trickle, read};
 
@@ -193,7 +194,8 @@ fn what_could_be_misread_is_refused_with_its_place_and_remedy() {
         ("bwbwq\nwbwbw", "1:5", "'q'"),
         ("@@@\n...", "1:1", "'@'"),
         ("00100 oops\n01010", "1:9", "'p'"),
-        ("011\nhello\n010", "2:1", "'h'"),("101\nhello\n010", "1:1", "name line"),
+        ("011\nhello\n010", "2:1", "'h'"),
+        ("101\nhello\n010", "1:1", "name line"),
         ("First\n101\n1l1\n010", "3:2", "'l'"),
         ("1,,1\n,1,1", "2:1", "empty"),
         ("Box\n###\n#.#", "1:2", "name:"),
@@ -264,6 +266,33 @@ fn wirings_and_game_ids_keep_their_direction() {
 }
 
 #[test]
+fn what_could_not_be_read_back_is_not_written() {
+    let level = |button: &str, lamp: &str| {
+        let mut wiring = lightsout::Wiring::new();
+        wiring.button(button, [lamp]).unwrap();
+        let puzzle = wiring.build();
+        Level::new(puzzle.clone(), puzzle.all_on())
+    };
+    let spoilt =
+        ["", "two words", "a,b", "t#1", "a->b", "//"].map(|name| [level(name, "x"), level("a", name)]);
+    for level in
+        spoilt.into_iter().flatten().chain(["-", "-1", "?", "lit:", "name:x"].map(|name| level(name, "x")))
+    {
+        let mut output = Vec::new();
+        assert!(BoardWriter::new(&mut output).write(&level).is_err() && output.is_empty(), "{level:?}");
+    }
+    let mut writer = BoardWriter::new(std::io::sink());
+    writer.write(&level("a", "x")).unwrap();
+    assert!(writer.write(&level("b", "x")).is_err() && writer.write(&"01".parse().unwrap()).is_err());
+}
+
+#[test]
+fn a_row_past_the_limit_is_refused_where_it_passes_it() {
+    let error = plain("0".repeat(lightsout::limits::SIDE + 9), &Settings::new());
+    assert!(error.starts_with("error 1:16777217: this row is past the limit"), "{error}");
+}
+
+#[test]
 fn a_goal_is_matched_by_shape_or_by_name() {
     let goal = |text: &str| Settings::new().goal_from(text.as_bytes()).unwrap();
     assert!(plain("a -> x y\nlit:", &goal("lit: y")).contains("goal: y"));
@@ -276,6 +305,7 @@ fn a_goal_is_matched_by_shape_or_by_name() {
 fn counts(input: impl Read) -> String {
     let (search, mut solvers, mut output) = (Search::new().max_presses(5), SolverCache::new(), Vec::new());
     let mut reader = Reader::with_settings(input, Settings::new().goal(Goal::Same));
+    let mut counter = Counter::new(&search);
     while let Some(level) = reader.next() {
         let Ok(level) = level.map_err(|error| output.extend(error.to_string().bytes())) else { break };
         let solver = solvers.get(level.puzzle());
@@ -286,7 +316,7 @@ fn counts(input: impl Read) -> String {
             )
             .bytes(),
         );
-        reader.count_alike(solver, &search, &mut output).unwrap();
+        counter.count_alike(&mut reader, solver, &mut output).unwrap();
     }
     String::from_utf8(output).unwrap()
 }

@@ -18,6 +18,8 @@ use crate::failure::{Failure, Result};
 /// Work that ends sooner shows no progress bar.
 const PATIENCE: Duration = Duration::from_millis(400);
 const BAR_STEPS: u64 = 1000;
+/// The columns of output that goes to no terminal.
+const FILE_WIDTH: usize = 120;
 
 pub(crate) struct Console {
     output: RefCell<BufWriter<Box<dyn Write>>>,
@@ -43,10 +45,14 @@ impl Console {
         Output(self)
     }
 
+    /// The columns that output should fit in.
+    pub(crate) fn width(&self) -> usize {
+        terminal_size::terminal_size_of(io::stdout()).map_or(FILE_WIDTH, |(width, _)| width.0.into())
+    }
+
     /// How to draw for this output.
     pub(crate) fn text(&self) -> Text {
-        let width = terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| usize::from(width.0));
-        width.into_iter().fold(Text::new().colour(self.has_colour), Text::width)
+        Text::new().colour(self.has_colour).width(self.width())
     }
 
     /// A file, or standard input for `-`.

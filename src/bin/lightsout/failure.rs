@@ -70,7 +70,7 @@ impl Failure {
 
 impl From<lightsout::Error> for Failure {
     fn from(error: lightsout::Error) -> Self {
-        let mut failure = Self::new(error.cause(), error.remedy());
+        let mut failure = Self::new(error.reason(), error.remedy());
         failure.0.place = error.place().cloned();
         if let ErrorKind::Write(kind) = error.kind() {
             failure.0.write = Some(kind);

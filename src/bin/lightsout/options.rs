@@ -88,11 +88,18 @@ impl PuzzleOptions {
         let mut settings = Settings::new()
             .wrap(self.wrap)
             .symbols(self.lit.as_deref().unwrap_or(""), self.dark.as_deref().unwrap_or(""))?;
-        settings =
-            rule.or(self.stencil.clone().map(Rule::Stencil)).into_iter().fold(settings, Settings::rule);
-        settings = goal.into_iter().fold(settings, Settings::goal);
-        settings = notation.into_iter().fold(settings, Settings::notation);
-        settings = self.broken.iter().fold(settings, Settings::broken);
+        if let Some(rule) = rule.or(self.stencil.clone().map(Rule::Stencil)) {
+            settings = settings.rule(rule);
+        }
+        if let Some(goal) = goal {
+            settings = settings.goal(goal);
+        }
+        if let Some(notation) = notation {
+            settings = settings.notation(notation);
+        }
+        for button in &self.broken {
+            settings = settings.broken(button);
+        }
         match &self.goal_file {
             Some(path) => settings.goal_from(console.open(path)?).in_file(path),
             None => Ok(settings),
@@ -156,7 +163,7 @@ impl SearchOptions {
                 )
             })?;
         }
-        Ok(self.max_presses.into_iter().fold(Search::new().effort(u64::MAX), Search::max_presses))
+        Ok(Search::new().effort(u64::MAX).max_presses(self.max_presses.unwrap_or(usize::MAX)))
     }
 
     /// Solves within the time limit, and shows the two bounds closing in.

@@ -104,7 +104,7 @@ impl<'a> Pictures<'a> {
         } else {
             picture.write_svg(&mut output)
         };
-        written.map_err(|error| failure(error.cause().into(), error.remedy()))?;
+        written.map_err(|error| failure(error.reason().into(), error.remedy()))?;
         output.flush().map_err(unwritten)?;
         drop(output);
         draft.persist(target).map(drop).map_err(|error| unwritten(error.error))

@@ -3,9 +3,10 @@
 use std::io::{self, Write};
 
 use clap::ValueEnum;
-use lightsout::notation::Level;
 use lightsout::render::{Text, write_presses};
-use lightsout::{Goal, Label, Outcome, Solution};
+use lightsout::{Goal, Label, Level, Outcome, Solution};
+
+use crate::failure::Result;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub(crate) enum Format {
@@ -28,30 +29,31 @@ impl<W: Write> Report<W> {
         Self { output, format, text, is_hint, is_first: true }
     }
 
-    pub(crate) fn write(&mut self, level: &Level, outcome: &Outcome, nullity: usize) -> io::Result<()> {
+    pub(crate) fn write(&mut self, level: &Level, outcome: &Outcome, nullity: usize) -> Result<()> {
         if !std::mem::take(&mut self.is_first) && matches!(self.format, Format::Text | Format::Grid) {
             writeln!(self.output)?;
         }
         let (output, puzzle) = (&mut self.output, level.puzzle());
         match (self.format, outcome) {
-            (Format::Json, _) => self.write_json(level, outcome, nullity),
+            (Format::Json, _) => self.write_json(level, outcome, nullity)?,
             (Format::Text, Outcome::Solved(solution)) if self.is_hint => {
-                write!(output, "{}", self.text.hint(level, solution))
+                write!(output, "{}", self.text.hint(level, solution))?;
             }
-            (Format::Text, _) => write!(output, "{}", self.text.outcome(level, outcome)),
+            (Format::Text, _) => write!(output, "{}", self.text.outcome(level, outcome))?,
             (Format::Count, Outcome::Solved(solution)) if solution.fewest().is_some() => {
-                writeln!(output, "{}", solution.count())
+                writeln!(output, "{}", solution.count())?;
             }
             (Format::Count, Outcome::Solved(solution)) => {
-                writeln!(output, "{}..{}", solution.lower_bound(), solution.count())
+                writeln!(output, "{}..{}", solution.lower_bound(), solution.count())?;
             }
             (Format::Grid, Outcome::Solved(solution)) if self.is_hint => {
-                write_presses(output, puzzle, &puzzle.presses(solution.presses().iter().next()))
+                write_presses(output, puzzle, &puzzle.presses(solution.presses().iter().next()))?;
             }
-            (Format::Grid, Outcome::Solved(solution)) => write_presses(output, puzzle, solution.presses()),
-            (_, Outcome::Unsolvable(_) | Outcome::OverLimit(_)) => writeln!(output, "-1"),
-            _ => writeln!(output, "?"),
+            (Format::Grid, Outcome::Solved(solution)) => write_presses(output, puzzle, solution.presses())?,
+            (_, Outcome::Unsolvable(_) | Outcome::OverLimit(_)) => writeln!(output, "-1")?,
+            _ => writeln!(output, "?")?,
         }
+        Ok(())
     }
 
     /// By hand, because a giant board has millions of presses and they should stream.
@@ -109,8 +111,9 @@ pub(crate) fn write_labels<'a>(
     labels: impl Iterator<Item = Label<'a>>,
 ) -> io::Result<()> {
     write_array(output, labels, |output, label| match label {
-        Label::Cell { row, col } => write!(output, "[{row},{col}]"),
+        Label::Cell { row, col } => write!(output, "[{},{}]", row + 1, col + 1),
         Label::Name(name) => write!(output, "{}", quoted(name)),
+        _ => unreachable!("the program is built with its library"),
     })
 }
 

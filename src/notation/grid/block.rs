@@ -5,7 +5,7 @@ use super::heading::{self, Heading};
 use crate::error::{Error, Result};
 use crate::gf2::BitVec;
 use crate::notation::symbols::Symbols;
-use crate::notation::{Line, Source, level};
+use crate::notation::{Line, Source, name};
 use crate::puzzle::Size;
 
 /// Lines of words that may stand above one board. The last is its name.
@@ -43,7 +43,7 @@ pub(in crate::notation) fn read_block(source: &mut Source<'_>, symbols: &Symbols
                 source.put_back(line);
                 break;
             }
-            (name, last_name) = (level::name(&line, text)?, Some(line.start()));
+            (name, last_name) = (name::read(&line, text)?, Some(line.start()));
         } else if let Some(stray) = draft.add(&line)? {
             let heading = Heading { line, stray };
             if draft.has_cells() {
@@ -61,17 +61,17 @@ pub(in crate::notation) fn read_block(source: &mut Source<'_>, symbols: &Symbols
             }
 
             if let Some(above) = headings.last().filter(|above| heading.forms_a_board_with(above)) {
- return Err(above.as_damaged_row(&draft)); }
+                return Err(above.as_damaged_row(&draft));
+            }
             if heading.line.text.len() > LONGEST_HEADING
                 || heading.holds_a_board(symbols)
-                
                 || draft.is_in_brackets()
                 || headings.len() == MOST_HEADINGS
             {
                 return Err(heading.as_damaged_row(&draft));
             }
             (name, last_name) =
-                (level::name(&heading.line, heading::title(&heading.line))?, Some(heading.line.start()));
+                (name::read(&heading.line, heading::title(&heading.line))?, Some(heading.line.start()));
             headings.push(heading);
         } else if draft.is_complete() {
             break;

@@ -32,8 +32,10 @@ impl Doubts {
         is_lit: bool,
         symbol: char,
         symbols: &Symbols,
-        here: impl Fn() -> Place,
+        line: &Line,
+        offset: usize,
     ) -> Result<()> {
+        let here = || line.place(offset);
         let first = *self.seen[usize::from(is_lit)].get_or_insert(symbol);
         if first == symbol || symbols.names_both(first, symbol) {
             return Ok(());
@@ -43,7 +45,11 @@ impl Doubts {
                 self.recased.get_or_insert_with(here);
             }
         } else if is_lit && symbols.are_default() {
-            let or_name = if self.has_rows { "" } else { "; if this is a name, start it with 'name:'" };
+            let or_name = if self.has_rows || line.text.contains(['/', '|']) {
+                ""
+            } else {
+                "; if this is a name, start it with 'name:'"
+            };
             let remedy = format!("say which one does, as in --lit '{first}'{or_name}");
             return Err(
                 Error::invalid(format!("'{first}' and '{symbol}' both usually mean lit"), remedy).at(here())

@@ -150,7 +150,7 @@ impl<'a> Draft<'a> {
                     .at(here()));
                 }
                 Token::Lamp(is_lit, symbol) => {
-                    self.doubts.note_lamp(is_lit, symbol, symbols, here)?;
+                    self.doubts.note_lamp(is_lit, symbol, symbols, line, offset)?;
                     self.add_cell(is_lit).map_err(|error| error.at(here()))?;
                 }
                 Token::Hole => {
@@ -185,8 +185,9 @@ impl<'a> Draft<'a> {
         }
         self.lamps.push(is_lit);
         if let Some(content) = self.brackets.last_mut().filter(|content| **content < Content::Cells) {
-            *content = if *content == Content::Nothing { Content::Cell } else { Content::Cells }; }
- Ok(())
+            *content = if *content == Content::Nothing { Content::Cell } else { Content::Cells };
+        }
+        Ok(())
     }
 
     fn open(&mut self, here: impl Fn() -> Place) -> Result<()> {

@@ -12,9 +12,9 @@ use std::collections::VecDeque;
 use self::block::Block;
 pub(super) use self::block::read_block;
 use self::count::Count;
-use super::{Bulk, Form, Level, Settings, Source};
+use super::{Bulk, Form, Settings, Source};
 use crate::error::Result;
-use crate::puzzle::{Board, Puzzle};
+use crate::puzzle::{Board, Level, Puzzle};
 
 pub(super) struct Grids {
     count: Option<Count>,

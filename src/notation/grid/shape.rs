@@ -58,17 +58,18 @@ impl LineShape {
                 Token::Open | Token::Close | Token::Quote => {}
             }
             last = Some(token);
-            in_row = if token.is_cell() || token == Token::Delimiter { in_row + usize::from(token.is_cell()) } else { 0 };
+            in_row = if token.is_cell() || token == Token::Delimiter {
+                in_row + usize::from(token.is_cell())
+            } else {
+                0
+            };
             if in_row > limits::SIDE {
                 // The row will be refused, whatever follows.
                 return Ok(shape);
             }
         }
         shape.is_table = shape.cells > 1 && !touch && !line.text.contains('/');
-        shape.groups_at = line
-            .text
-            .find(';')
-            .filter(|_| shape.fields.is_none() && has_equal_groups(&line.text, symbols, other));
+        shape.groups_at = line.text.find(';').filter(|_| has_equal_groups(&line.text, symbols, other));
         Ok(shape)
     }
 }
@@ -78,5 +79,8 @@ fn has_equal_groups(text: &str, symbols: &Symbols, mut other: Option<char>) -> b
     let mut sizes = text.split(';').map(count).filter(|&cells| cells > 0).peekable();
     // Brackets and quotes end rows themselves.
     let is_ended = text.contains("];") || text.contains("};") || text.contains("\";");
-    !is_ended && sizes.next().is_some_and(|first| sizes.peek().is_some() && sizes.all(|cells| cells == first))
+    !is_ended
+        && sizes
+            .next()
+            .is_some_and(|first| first > 1 && sizes.peek().is_some() && sizes.all(|cells| cells == first))
 }

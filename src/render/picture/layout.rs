@@ -85,7 +85,7 @@ impl Page {
     /// Wrapped to the width so far.
     fn paragraph(&mut self, text: &str) {
         let mut lines: Vec<String> = Vec::new();
-        for word in text.split(' ') {
+        for word in text.split(' ').filter(|word| !word.is_empty()) {
             match lines
                 .last_mut()
                 .filter(|line| MARGIN + width_of(line) + LETTER.0 + width_of(word) <= self.right)

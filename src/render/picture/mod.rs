@@ -14,8 +14,7 @@ use super::wording::{advice, sentence};
 use crate::error::{Error, Result, counted};
 use crate::gf2::BitVec;
 use crate::limits;
-use crate::notation::Level;
-use crate::puzzle::{Presses, Puzzle, Size};
+use crate::puzzle::{Level, Presses, Puzzle, Size};
 use crate::solver::{Outcome, Solution};
 
 /// A board with its answer, or a gallery of patterns. What is too large for tiles gets one pixel per cell.
@@ -29,24 +28,29 @@ enum Content {
 }
 
 impl Picture {
+    /// The board alone, under its name.
+    pub fn of_level(level: &Level) -> Self {
+        Self::of_panels(level, &[("board", Drawing::of_board(level.puzzle(), level.board()))], "")
+    }
+
     /// The board beside its presses or witness.
     ///
     /// # Panics
-    /// If the outcome is of another puzzle.
+    /// If the outcome is for a puzzle of another size.
     pub fn of_outcome(level: &Level, outcome: &Outcome) -> Self {
-        Self::of_level(level, &Drawing::of_outcome(level, outcome), &sentence(level, outcome))
+        Self::of_panels(level, &Drawing::of_outcome(level, outcome), &sentence(level, outcome))
     }
 
     /// The board beside only the first press of a solution.
     ///
     /// # Panics
-    /// If the solution is of another puzzle.
+    /// If the solution is for a puzzle of another size.
     pub fn of_hint(level: &Level, solution: &Solution) -> Self {
         let first = level.puzzle().presses(solution.presses().iter().next());
-        Self::of_level(level, &Drawing::of_hint(level, &first), &advice(level, solution))
+        Self::of_panels(level, &Drawing::of_hint(level, &first), &advice(level, solution))
     }
 
-    fn of_level(level: &Level, panels: &[(&str, Drawing<'_>)], caption: &str) -> Self {
+    fn of_panels(level: &Level, panels: &[(&str, Drawing<'_>)], caption: &str) -> Self {
         Self(match layout::scene(level.name(), panels, caption) {
             Some(scene) => Content::Scene(scene),
             None => {
@@ -65,7 +69,7 @@ impl Picture {
     /// If together they have more than [`limits::PICTURE_CELLS`].
     ///
     /// # Panics
-    /// If they are of another puzzle.
+    /// If they are for a puzzle of another size.
     pub fn of_patterns(puzzle: &Puzzle, patterns: impl ExactSizeIterator<Item = Presses>) -> Result<Self> {
         check_cells(
             patterns.len() as u64 * puzzle.button_slots() as u64,
@@ -128,7 +132,7 @@ fn pixels(puzzle: &Puzzle, layers: &[&BitVec]) -> Content {
     let size = Size { rows: (one.rows + 1) * layers.len() - 1, cols: one.cols };
     let mut cells = BitVec::zeros(size.cells());
     for (number, layer) in layers.iter().enumerate() {
-        cells.add_range(size.cell(number * (one.rows + 1), 0), layer, 0..layer.len());
+        cells.add_range(size.row(number * (one.rows + 1)).start, layer, 0..layer.len());
     }
     Content::Pixels(size, cells)
 }

@@ -93,7 +93,7 @@ pub(super) fn write_pixels(output: impl Write, size: Size, cells: &BitVec) -> io
     encoder.set_depth(BitDepth::One);
     encoder.set_palette([BACKGROUND, INK].concat());
     encoder.set_compression(Compression::Fast);
-    let byte_starts = (0..size.rows).flat_map(|row| (size.cell(row, 0)..size.cell(row + 1, 0)).step_by(8));
+    let byte_starts = (0..size.rows).flat_map(|row| size.row(row).step_by(8));
     finish(
         encoder,
         &byte_starts.map(|start| (cells.word_at(start) as u8).reverse_bits()).collect::<Vec<u8>>(),

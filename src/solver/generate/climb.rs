@@ -7,46 +7,15 @@
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-use super::in_words;
-use crate::coset::Meter;
+use super::effort::Effort;
 use crate::dice::Dice;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::gf2::BitVec;
 use crate::puzzle::{Board, Goal};
-use crate::solver::{Search, Solver};
+use crate::solver::Solver;
 
 /// One in this many steps away from the range is kept.
 const SETBACKS: usize = 32;
-
-/// The steps left for finding one board: a few seconds.
-pub(super) struct Effort(u64);
-
-impl Effort {
-    pub(super) fn new() -> Self {
-        Self(1 << 32)
-    }
-
-    /// The proved fewest presses of a solvable board.
-    pub(super) fn fewest(
-        &mut self,
-        solver: &Solver,
-        board: &Board,
-        wanted: &RangeInclusive<usize>,
-    ) -> Result<usize> {
-        let (mut meter, had_any) = (Meter::new(self.0), self.0 > 0);
-        let outcome = solver.solve_metered(board, &Search::new(), &mut meter);
-        self.0 = self.0.saturating_sub(meter.spent() + 2000 + 10 * solver.puzzle().lamp_slots() as u64);
-        outcome
-            .solution()
-            .filter(|solution| had_any && solution.is_proved())
-            .map(|solution| solution.count)
-            .ok_or_else(|| {
-                let cause =
-                    format!("bounded effort found no further board that provably needs {}", in_words(wanted));
-                Error::limit(cause, "there may be some: ask for fewer presses, a wider range or fewer boards")
-            })
-    }
-}
 
 pub(super) struct Climb<'a> {
     solver: &'a Solver,
@@ -92,8 +61,12 @@ impl<'a> Climb<'a> {
     }
 
     /// A board in range that is not among those `seen`.
-    pub(super) fn find(&self, dice: &mut Dice, seen: &HashSet<BitVec>) -> Result<BitVec> {
-        let mut effort = Effort::new();
+    pub(super) fn find(
+        &self,
+        dice: &mut Dice,
+        seen: &HashSet<BitVec>,
+        mut effort: Effort<'_>,
+    ) -> Result<BitVec> {
         let mut miss = |board: &Board| {
             let fewest = effort.fewest(self.solver, board, &self.range)?;
             Ok(fewest.abs_diff(fewest.clamp(*self.range.start(), *self.range.end())))

@@ -24,21 +24,18 @@ pub(super) struct Mirror {
 
 fn mirror_image(size: Size, cells: &BitVec) -> BitVec {
     let (backwards, mut image) = (cells.reversed(), BitVec::zeros(cells.len()));
-    (0..size.rows).for_each(|row| {
-        image.add_range(
-            size.cell(size.rows - 1 - row, 0),
-            &backwards,
-            size.cell(row, 0)..size.cell(row + 1, 0),
-        )
-    });
+    (0..size.rows)
+        .for_each(|row| image.add_range(size.cell(size.rows - 1 - row, 0), &backwards, size.row(row)));
     image
 }
 
 fn is_symmetric(puzzle: &Puzzle, size: Size) -> bool {
     let toggled = |button: usize, flip: bool| {
-        let mut lamps = Vec::new();
-        puzzle.for_each_toggled(button, |lamp| lamps.push(if flip { size.mirrored(lamp) } else { lamp }));
-        lamps.sort_unstable();
+        let mut lamps = puzzle.toggled_by(button);
+        if flip {
+            lamps.iter_mut().for_each(|lamp| *lamp = size.mirrored(*lamp));
+            lamps.sort_unstable();
+        }
         (puzzle.is_hole(button), puzzle.works(button), lamps)
     };
     let is_plain =

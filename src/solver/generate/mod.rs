@@ -5,16 +5,19 @@
 //! part of the promise. Running out of effort is an error, never a reason to skip a board.
 
 mod climb;
+mod effort;
 mod mirror;
 
 use std::collections::HashSet;
-use std::ops::ControlFlow::Continue;
+use std::ops::ControlFlow::{self, Continue};
 use std::ops::RangeInclusive;
 
-use self::climb::{Climb, Effort};
+use self::climb::Climb;
+use self::effort::Effort;
 use self::mirror::Mirror;
 use super::Solver;
-use super::census::Census;
+use super::census::census;
+use super::numbering::Numbering;
 use crate::coset::binomial;
 use crate::dice::Dice;
 use crate::error::{Error, Result, counted};
@@ -22,11 +25,14 @@ use crate::gf2::BitVec;
 use crate::limits;
 use crate::puzzle::{Board, Goal, Presses};
 
-/// Up to these exponents, every candidate is weighed, so that the draw is uniform and a refusal is certain.
-const CENSUS_EXPONENT: usize = 28;
-const MIRROR_EXPONENT: usize = 18;
+/// Up to 2 to this power of boards, their numbers are shuffled, so that the last ones come as fast as the first.
+/// With a range of presses, each of them is weighed too, so that the draw is uniform and a refusal is certain.
+const NUMBERED_EXPONENT: usize = 28;
+/// Symmetric boards are weighed one by one, so there may be fewer.
+const WEIGHED_MIRROR_EXPONENT: usize = 18;
 
-/// Makes distinct solvable boards. A seed gives the same boards on every platform and in every release.
+/// Makes distinct solvable boards. A seed gives the same boards on every platform and in every release;
+/// only how soon bounded effort gives up may change.
 ///
 /// ```
 /// use lightsout::{Generator, Grid, Solver};
@@ -46,7 +52,7 @@ pub struct Generator {
     is_symmetric: bool,
 }
 
-type Draws<'a> = Box<dyn Iterator<Item = Result<BitVec>> + Send + 'a>;
+type Draws<'a> = Box<dyn Iterator<Item = Result<BitVec>> + 'a>;
 
 /// The iterator that [`Generator::boards`] returns. It ends after an error.
 pub struct Boards<'a> {
@@ -81,47 +87,65 @@ impl Generator {
     /// # Errors
     /// If there are not that many boards, if the puzzle lacks the symmetry, or past the [`limits`].
     pub fn boards<'a>(&self, solver: &'a Solver) -> Result<Boards<'a>> {
+        self.boards_watched(solver, |_| Continue(()))
+    }
+
+    /// As [`boards`](Self::boards). During long work, here or in the iterator, `watch` hears how far the present
+    /// piece of it is, from 0 to 1.
+    ///
+    /// # Errors
+    /// Also if `watch` breaks.
+    pub fn boards_watched<'a>(
+        &self,
+        solver: &'a Solver,
+        mut watch: impl FnMut(f64) -> ControlFlow<()> + 'a,
+    ) -> Result<Boards<'a>> {
         let puzzle = solver.puzzle();
         let mirror = self.is_symmetric.then(|| Mirror::new(solver)).transpose()?;
         let exponent = mirror.as_ref().map_or_else(|| solver.solvable_exponent(), Mirror::exponent);
+        self.check_request(solver, exponent)?;
         let (goal, mut dice) = (puzzle.differences(&puzzle.board([])).swap_remove(0), Dice::new(self.seed));
-        if self.presses.is_none() {
-            self.check_supply(1_u64.checked_shl(exponent as u32).unwrap_or(u64::MAX), "only")?;
-        }
-        self.check_limits(puzzle.lamp_slots())?;
         let draws: Draws<'a> = match (self.presses.clone(), mirror) {
-            (None, None) => distinct(move |_| Ok(random_change(solver, &mut dice).plus(&goal))),
-            (None, Some(mirror)) => distinct(move |_| Ok(mirror.random(&mut dice).plus(&goal))),
-            (Some(range), None) if exponent <= CENSUS_EXPONENT => {
-                let census = Census::new(puzzle, |_| Continue(()))?;
-                let numbers =
-                    self.pick(census.distances.all().iter().map(|&fewest| fewest.into()), &range, &mut dice)?;
-                Box::new(numbers.into_iter().map(move |number| Ok(census.board(&goal, number))))
+            (range, None) if exponent <= NUMBERED_EXPONENT => {
+                let numbering = Numbering::new(puzzle);
+                let numbers = match range {
+                    None => dice.shuffled(1 << exponent).take(self.count).collect(),
+                    Some(range) => {
+                        let distances = census(&numbering, watch)?;
+                        self.pick(distances.all().iter().map(|&fewest| fewest.into()), &range, &mut dice)?
+                    }
+                };
+                listed(numbers, move |number| numbering.board(&goal, number))
             }
-            (Some(range), Some(mirror)) if exponent <= MIRROR_EXPONENT => {
-                let (board, mut effort) =
-                    (move |number: usize| mirror.numbered(number).plus(&goal), Effort::new());
+            (None, Some(mirror)) if exponent <= NUMBERED_EXPONENT => {
+                let numbers = dice.shuffled(1 << exponent).take(self.count).collect();
+                listed(numbers, move |number| mirror.numbered(number).plus(&goal))
+            }
+            (Some(range), Some(mirror)) if exponent <= WEIGHED_MIRROR_EXPONENT => {
+                let board = move |number: usize| mirror.numbered(number).plus(&goal);
+                let mut effort = Effort::new(&mut watch);
                 let fewest =
                     (0..1 << exponent).map(|number| effort.fewest(solver, &Board(board(number)), &range));
-                let numbers =
-                    self.pick(fewest.collect::<Result<Vec<_>>>()?.into_iter(), &range, &mut dice)?;
-                Box::new(numbers.into_iter().map(move |number| Ok(board(number))))
+                listed(self.pick(fewest.collect::<Result<Vec<_>>>()?.into_iter(), &range, &mut dice)?, board)
             }
+            (None, None) => distinct(move |_| Ok(random_change(solver, &mut dice).plus(&goal))),
+            (None, Some(mirror)) => distinct(move |_| Ok(mirror.random(&mut dice).plus(&goal))),
             (Some(range), _) => {
-                // A shortest solution uses independent buttons only.
-                let range = *range.start()..=solver.rank().min(*range.end());
-                let choices = range.clone().take(64).map(|presses| binomial(puzzle.button_count(), presses));
-                self.check_supply(
-                    choices
-                        .fold(0, u64::saturating_add)
-                        .saturating_mul(1 + u64::from(*puzzle.goal() == Goal::Same)),
-                    "at most",
-                )?;
-                let climb = Climb::new(solver, goal, range, self.is_symmetric);
-                distinct(move |seen| climb.find(&mut dice, seen))
+                let climb = Climb::new(solver, goal, self.possible(solver, range)?, self.is_symmetric);
+                distinct(move |seen| climb.find(&mut dice, seen, Effort::new(&mut watch)))
             }
         };
         Ok(Boards { draws, left: self.count })
+    }
+
+    /// The part of the range that counting alone does not rule out.
+    fn possible(&self, solver: &Solver, range: RangeInclusive<usize>) -> Result<RangeInclusive<usize>> {
+        // A shortest solution uses independent buttons only.
+        let (puzzle, range) = (solver.puzzle(), *range.start()..=solver.rank().min(*range.end()));
+        let choices = range.clone().take(64).map(|presses| binomial(puzzle.button_count(), presses));
+        let goals = if *puzzle.goal() == Goal::Same { 2 } else { 1 };
+        self.check_supply(choices.fold(0, u64::saturating_add).saturating_mul(goals), "at most")?;
+        Ok(range)
     }
 
     /// Draws positions at random among those whose fewest presses are in range.
@@ -182,7 +206,17 @@ impl Generator {
         }
     }
 
-    fn check_limits(&self, lamps: usize) -> Result<()> {
+    /// There are 2^`exponent` boards of any difficulty.
+    fn check_request(&self, solver: &Solver, exponent: usize) -> Result<()> {
+        match &self.presses {
+            None => self.check_supply(1_u64.checked_shl(exponent as u32).unwrap_or(u64::MAX), "only")?,
+            Some(range) if range.is_empty() => {
+                let cause = format!("the range of {} is empty", in_words(range));
+                return Err(Error::invalid(cause, "put the lower number first"));
+            }
+            Some(_) => {}
+        }
+        let lamps = solver.puzzle().lamp_slots();
         if self.count > limits::GENERATED_BOARDS || self.count as u64 * lamps as u64 > limits::GENERATED_LAMPS
         {
             let (boards, lamps) = (limits::GENERATED_BOARDS, limits::GENERATED_LAMPS);
@@ -213,8 +247,12 @@ fn random_change(solver: &Solver, dice: &mut Dice) -> BitVec {
     puzzle.after(&start, &Presses(BitVec::from_words(puzzle.button_slots(), || dice.word()))).0
 }
 
+fn listed<'a>(numbers: Vec<usize>, board: impl Fn(usize) -> BitVec + 'a) -> Draws<'a> {
+    Box::new(numbers.into_iter().map(board).map(Ok))
+}
+
 /// Repeats a draw, which is shown the boards so far, and leaves out what came before.
-fn distinct<'a>(mut draw: impl FnMut(&HashSet<BitVec>) -> Result<BitVec> + Send + 'a) -> Draws<'a> {
+fn distinct<'a>(mut draw: impl FnMut(&HashSet<BitVec>) -> Result<BitVec> + 'a) -> Draws<'a> {
     let mut seen = HashSet::new();
     Box::new(std::iter::repeat_with(move || {
         loop {

@@ -4,9 +4,9 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use lightsout::notation::{Answer, AnswerReader, Level};
+use lightsout::notation::{Answer, AnswerReader};
 use lightsout::render::printable;
-use lightsout::{Label, Outcome, Presses, SolverCache};
+use lightsout::{Label, Level, Outcome, Presses, SolverCache};
 
 use crate::Status;
 use crate::console::Console;

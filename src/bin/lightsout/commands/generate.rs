@@ -1,14 +1,16 @@
 //! `lightsout generate`.
 
+use std::cell::Cell;
 use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
+use std::ops::ControlFlow::Continue;
 use std::ops::RangeInclusive;
+use std::time::Instant;
 
 use clap::Args;
 use lightsout::judge::{Judge, Problem};
-use lightsout::notation::Level;
 use lightsout::render::BoardWriter;
-use lightsout::{Generator, Solver};
+use lightsout::{Generator, Level, Solver};
 
 use super::judge::problem_parser;
 use crate::Status;
@@ -72,12 +74,20 @@ impl Generate {
             return Ok(Status::Done);
         }
         let (puzzle, count) = (self.shape.puzzle(console, &self.puzzle)?, self.count.unwrap_or(1));
-        let generator = Generator::new(self.seed()).count(count).symmetric(self.symmetric);
-        let generator = self.presses.into_iter().fold(generator, Generator::presses);
+        let mut generator = Generator::new(self.seed()).count(count).symmetric(self.symmetric);
+        if let Some(range) = self.presses {
+            generator = generator.presses(range);
+        }
         let (solver, mut writer) = (Solver::new(&puzzle), BoardWriter::new(console.output()));
-        for (done, board) in (1..).zip(generator.boards(&solver)?) {
+        let since_last_board = Cell::new(Instant::now());
+        let watch = |share| {
+            console.progress(since_last_board.get(), share, || "weighing boards".into());
+            Continue(())
+        };
+        for (done, board) in (1..).zip(generator.boards_watched(&solver, watch)?) {
             writer.write(&Level::new(puzzle.clone(), board?))?;
             console.batch_progress(f64::from(done) / count as f64, || format!("{done} of {count} boards"));
+            since_last_board.set(Instant::now());
         }
         Ok(Status::Done)
     }

@@ -36,8 +36,10 @@ pub(crate) fn problem_parser(problems: &[Problem]) -> impl TypedValueParser<Valu
 
 impl Judge {
     pub(crate) fn run(self, console: &Console) -> Result<Status> {
-        let judge =
-            self.max_presses.into_iter().fold(judge::Judge::new(self.problem), judge::Judge::max_presses);
+        let mut judge = judge::Judge::new(self.problem);
+        if let Some(max_presses) = self.max_presses {
+            judge = judge.max_presses(max_presses)?;
+        }
         judge.run(console.open(&self.file)?, console.output()).in_file(&self.file)?;
         Ok(Status::Done)
     }

@@ -4,9 +4,9 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use clap::Args;
-use lightsout::notation::Level;
+use lightsout::batch::Counter;
 use lightsout::render::Picture;
-use lightsout::{Outcome, Search, Size, SolverCache};
+use lightsout::{Level, Outcome, Search, Size, SolverCache};
 
 use crate::Status;
 use crate::console::Console;
@@ -87,17 +87,14 @@ impl<W: Write> Run<'_, W> {
             return self.answer(&Level::new(puzzle.clone(), puzzle.all_on()));
         }
         let wants_only_counts = command.format == Format::Count && !command.all && self.pictures.is_none();
+        let mut counter = wants_only_counts.then(|| Counter::new(&self.search));
         for path in &command.files {
             let mut reader = reader(self.console, path, &settings)?;
             while let Some(level) = reader.next().transpose().in_file(path)? {
                 self.answer(&level)?;
-                if wants_only_counts
-                    && reader.count_alike(
-                        self.solvers.get(level.puzzle()),
-                        &self.search,
-                        self.console.output(),
-                    )? > 0
-                {
+                let Some(counter) = &mut counter else { continue };
+                let solver = self.solvers.get(level.puzzle());
+                if counter.count_alike(&mut reader, solver, self.console.output())? > 0 {
                     self.status = self.status.max(Status::Negative);
                 }
             }

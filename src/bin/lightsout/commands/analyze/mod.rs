@@ -80,7 +80,7 @@ impl Analyze {
             pictures.finish()?;
         }
         match self.format {
-            Format::Text => text::write(&mut console.output(), &analysis, &console.text())?,
+            Format::Text => text::write(&mut console.output(), &analysis, console)?,
             Format::Json => json::write(&mut console.output(), &analysis)?,
         }
         Ok(Status::Done)

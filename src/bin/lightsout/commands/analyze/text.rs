@@ -8,10 +8,12 @@ use lightsout::render::{Text, write_presses};
 use lightsout::{ChaseEntry, Goal, Presses, Solver};
 
 use super::Analysis;
+use crate::console::Console;
+use crate::failure::Result;
 
-const BAR_WIDTH: u128 = 40;
+const LONGEST_BAR: usize = 40;
 
-pub(super) fn write(output: &mut impl Write, analysis: &Analysis, text: &Text) -> io::Result<()> {
+pub(super) fn write(output: &mut impl Write, analysis: &Analysis, console: &Console) -> Result<()> {
     let (solver, puzzle) = (&analysis.solver, analysis.solver.puzzle());
     write_summary(output, solver)?;
     if let Some(matrix) = &analysis.matrix {
@@ -26,15 +28,15 @@ pub(super) fn write(output: &mut impl Write, analysis: &Analysis, text: &Text) -
         write_steps(output, matrix.clone())?;
     }
     if analysis.has_quiet_patterns {
-        write_quiet_patterns(output, solver, text)?;
+        write_quiet_patterns(output, solver, &console.text())?;
     }
     if let Some(histogram) = &analysis.histogram {
-        write_histogram(output, histogram)?;
+        write_histogram(output, histogram, console.width())?;
     }
-    match (&analysis.chase_table, puzzle.size()) {
-        (Some(table), Some(size)) => write_chase_table(output, table, size.cols),
-        _ => Ok(()),
+    if let (Some(table), Some(size)) = (&analysis.chase_table, puzzle.size()) {
+        write_chase_table(output, table, size.cols)?;
     }
+    Ok(())
 }
 
 fn power_of_two(exponent: usize) -> String {
@@ -93,26 +95,29 @@ fn write_steps(output: &mut impl Write, mut matrix: DMatrix<Gf2>) -> io::Result<
     writeln!(output, "\nRows that are not zero: {}. That is the rank.", elimination.rank())
 }
 
-fn write_quiet_patterns(output: &mut impl Write, solver: &Solver, text: &Text) -> io::Result<()> {
+fn write_quiet_patterns(output: &mut impl Write, solver: &Solver, text: &Text) -> Result<()> {
     if solver.nullity() == 0 {
-        return writeln!(output, "\nQuiet patterns: none. Every set of presses changes something.");
+        return Ok(writeln!(output, "\nQuiet patterns: none. Every set of presses changes something.")?);
     }
     writeln!(output, "\nQuiet patterns: each of these, and each sum of them, changes nothing.\n")?;
     if text.can_draw(solver.puzzle()) {
         let patterns: Vec<Presses> = solver.quiet_patterns().collect();
-        return writeln!(output, "{}", text.patterns(solver.puzzle(), &patterns).trim_end());
+        return Ok(writeln!(output, "{}", text.patterns(solver.puzzle(), &patterns).trim_end())?);
     }
-    solver.quiet_patterns().try_for_each(|quiet| {
-        write_presses(&mut *output, solver.puzzle(), &quiet).and_then(|()| writeln!(output))
-    })
+    for quiet in solver.quiet_patterns() {
+        write_presses(&mut *output, solver.puzzle(), &quiet)?;
+        writeln!(output)?;
+    }
+    Ok(())
 }
 
-fn write_histogram(output: &mut impl Write, histogram: &[u64]) -> io::Result<()> {
+fn write_histogram(output: &mut impl Write, histogram: &[u64], columns: usize) -> io::Result<()> {
     let most = histogram.iter().copied().max().unwrap_or(1);
     let width = most.to_string().len().max("boards".len());
+    let longest = columns.saturating_sub("presses".len() + width + 4).clamp(1, LONGEST_BAR) as u128;
     writeln!(output, "\npresses  {:>width$}", "boards")?;
     for (presses, &boards) in histogram.iter().enumerate() {
-        let eighths = (8 * BAR_WIDTH * u128::from(boards)).div_ceil(most.into()) as usize;
+        let eighths = (8 * longest * u128::from(boards)).div_ceil(most.into()) as usize;
         let tip = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8];
         writeln!(output, "{presses:7}  {boards:width$}  {}{tip}", "█".repeat(eighths / 8))?;
     }

@@ -1,0 +1,73 @@
+//! Counting presses for millions of small boards, at the speed of reading them.
+//!
+//! Read and solve a level as usual, and then let a [`Counter`] take the ones that are written like it.
+//!
+//! ```
+//! use std::io::Write;
+//!
+//! use lightsout::{Search, SolverCache, batch::Counter, notation::Reader};
+//!
+//! let input = "010\n111\n010\n\n".repeat(1000);
+//! let (mut reader, mut output) = (Reader::new(input.as_bytes()), Vec::new());
+//! let (mut counter, mut solvers) = (Counter::new(&Search::new()), SolverCache::new());
+//! while let Some(level) = reader.next().transpose()? {
+//!     let solver = solvers.get(level.puzzle());
+//!     match solver.solve(level.board()).solution() {
+//!         Some(solution) => writeln!(output, "{}", solution.count())?,
+//!         None => writeln!(output, "-1")?,
+//!     }
+//!     counter.count_alike(&mut reader, solver, &mut output)?;
+//! }
+//! assert_eq!(output, b"1\n".repeat(1000));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+use std::io::Write;
+
+use crate::error::{Error, Result};
+use crate::notation::Reader;
+use crate::render::Phrases;
+use crate::solver::{Search, Solver, WordSolver};
+
+/// A short cut past reading and solving levels one by one, where only their fewest presses are wanted.
+#[derive(Debug)]
+pub struct Counter {
+    most: u64,
+    /// `None` for a search that takes any solution, whose counts may not be the fewest.
+    lines: Option<Phrases>,
+}
+
+impl Counter {
+    /// One whose counts agree with this search.
+    pub fn new(search: &Search) -> Self {
+        let most = (search.max_presses as u64).min(WordSolver::UNSOLVABLE - 1);
+        Self { most, lines: search.is_exact().then(|| Phrases::counts(search.max_presses)) }
+    }
+
+    /// Takes the small boards that are waiting in the reader and are written just like its last level, and
+    /// writes a line for each: its fewest presses, or `-1` if it has no solution within the search's most.
+    /// Returns the number of `-1` lines.
+    ///
+    /// It may take none, as when `solver` is not for the last level's puzzle. The reader goes on after those it took.
+    ///
+    /// # Errors
+    /// If the output cannot be written.
+    pub fn count_alike(
+        &mut self,
+        reader: &mut Reader<'_>,
+        solver: &Solver,
+        mut output: impl Write,
+    ) -> Result<u64> {
+        let Some(lines) = self.lines.as_mut().filter(|_| reader.may_read_alike(solver.puzzle())) else {
+            return Ok(0);
+        };
+        let Some(words) = solver.in_words() else { return Ok(0) };
+        let mut unsolved = 0;
+        while let boards @ [_, ..] = reader.read_alike() {
+            words.count(boards);
+            unsolved += boards.iter().filter(|&&count| count > self.most).count() as u64;
+            lines.write(boards, &mut output).map_err(Error::writing)?;
+        }
+        Ok(unsolved)
+    }
+}
