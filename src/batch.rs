@@ -26,7 +26,7 @@ use std::io::Write;
 
 use crate::error::{Error, Result};
 use crate::notation::Reader;
-use crate::render::Phrases;
+use crate::render::Counts;
 use crate::solver::{Search, Solver, WordSolver};
 
 /// A short cut past reading and solving levels one by one, where only their fewest presses are wanted.
@@ -34,14 +34,14 @@ use crate::solver::{Search, Solver, WordSolver};
 pub struct Counter {
     most: u64,
     /// `None` for a search that takes any solution, whose counts may not be the fewest.
-    lines: Option<Phrases>,
+    lines: Option<Counts>,
 }
 
 impl Counter {
     /// One whose counts agree with this search.
     pub fn new(search: &Search) -> Self {
         let most = (search.max_presses as u64).min(WordSolver::UNSOLVABLE - 1);
-        Self { most, lines: search.is_exact().then(|| Phrases::counts(search.max_presses)) }
+        Self { most, lines: search.is_exact().then(|| Counts::up_to(search.max_presses)) }
     }
 
     /// Takes the small boards that are waiting in the reader and are written just like its last level, and

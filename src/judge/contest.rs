@@ -30,11 +30,11 @@ impl<'a> Contest<'a> {
 
     /// The same for cases that are one small board each, at the speed of reading.
     /// `solve` replaces each board by the number of its answer among the `phrases`.
-    pub(super) fn each_word(
+    pub(super) fn each_word<const ROOM: usize>(
         &mut self,
         size: Size,
         symbols: [u8; 2],
-        mut phrases: Phrases,
+        mut phrases: Phrases<ROOM>,
         solve: impl Fn(&mut [u64]),
     ) -> Result<()> {
         let (mut left, mut bulk) = (self.input.count()?, Bulk::default());

@@ -19,7 +19,7 @@ pub(super) fn answer(contest: &mut Contest<'_>) -> Result<()> {
             .expect("the matrix is invertible");
         word.into_iter().map(|button| char::from(b'1' + button as u8)).collect()
     };
-    contest.each_word(Size { rows: 1, cols: 9 }, *b"wb", Phrases::new((0..512).map(word_for)), |_| {})
+    contest.each_word(Size { rows: 1, cols: 9 }, *b"wb", Phrases::<16>::new((0..512).map(word_for)), |_| {})
 }
 
 /// The classes are the boards that 0 to 9 different presses make.

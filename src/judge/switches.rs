@@ -6,7 +6,7 @@ use super::Contest;
 use crate::dice::Dice;
 use crate::error::{Error, Result};
 use crate::puzzle::{Goal, Size, matrix};
-use crate::render::{Phrases, write_digits};
+use crate::render::{Counts, write_digits};
 use crate::solver::Solver;
 
 const SIZE: Size = Size { rows: 5, cols: 5 };
@@ -19,7 +19,7 @@ fn solver() -> Result<Solver> {
 pub(super) fn answer(contest: &mut Contest<'_>) -> Result<()> {
     let solver = solver()?;
     let words = solver.in_words().expect("25 lamps fit in a word");
-    let phrases = Phrases::counts(contest.max_presses.unwrap_or(MAX_PRESSES));
+    let phrases = Counts::up_to(contest.max_presses.unwrap_or(MAX_PRESSES));
     contest.each_word(SIZE, *b"01", phrases, |boards| words.count(boards))
 }
 

@@ -16,7 +16,7 @@ mod plain;
 mod text;
 mod wording;
 
-pub(crate) use phrases::Phrases;
+pub(crate) use phrases::{Counts, Phrases};
 pub use picture::Picture;
 pub use plain::{BoardWriter, write_presses};
 pub(crate) use plain::{write_digits, write_spaced};

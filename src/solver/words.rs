@@ -8,6 +8,9 @@
 //! board, 25 bits  →  presses, 25 bits | syndrome, 2 bits  →  least of four counts of ones
 //! ```
 
+use fearless_simd::{prelude::*, u64x8};
+use num_traits::AsPrimitive;
+
 use super::Solver;
 use super::banded::Banded;
 use super::system::System;
@@ -18,11 +21,24 @@ use crate::puzzle::Puzzle;
 
 const MOST_NULLITY: usize = 8;
 
+/// Boards that are weighed side by side.
+const LANES: usize = 16;
+
 pub(crate) struct WordSolver {
     map: LinearMap,
-    /// What to add to a board's image to get each candidate.
-    offsets: Vec<u64>,
+    /// The image of each goal.
+    goals: Vec<u64>,
+    /// Every quiet pattern.
+    quiet: Vec<u64>,
+    /// The bits of an image that are its syndrome.
     syndrome: u64,
+    /// Whether images fit in 32 bits, so that a vector holds twice as many.
+    is_narrow: bool,
+}
+
+/// The bits in the image of a board.
+fn image_bits(puzzle: &Puzzle, nullity: usize) -> usize {
+    puzzle.button_slots() + puzzle.lamp_count() + nullity - puzzle.button_count()
 }
 
 impl WordSolver {
@@ -35,41 +51,62 @@ impl WordSolver {
             let (presses, syndrome) = system.substitute(wrong);
             presses.word_at(0) | syndrome.word_at(0).unbounded_shl(buttons as u32)
         };
-        let mut offsets: Vec<u64> = puzzle.differences(&puzzle.board([])).iter().map(image).collect();
-        for quiet in (0..system.nullity()).map(|index| system.quiet_pattern(index).word_at(0)) {
-            offsets = offsets.iter().flat_map(|&offset| [offset, offset ^ quiet]).collect();
+        let mut quiet = vec![0];
+        for pattern in (0..system.nullity()).map(|index| system.quiet_pattern(index).word_at(0)) {
+            quiet = quiet.iter().flat_map(|&sum| [sum, sum ^ pattern]).collect();
         }
         let images: Vec<u64> = (0..lamps).map(|lamp| image(&BitVec::from_ones(lamps, [lamp]))).collect();
-        Self { map: LinearMap::new(&images), offsets, syndrome: !low_bits(buttons) }
+        Self {
+            map: LinearMap::new(&images),
+            goals: puzzle.differences(&puzzle.board([])).iter().map(image).collect(),
+            quiet,
+            syndrome: !low_bits(buttons),
+            is_narrow: image_bits(puzzle, system.nullity()) <= 32,
+        }
     }
 
     /// Replaces each board by its fewest presses, or by [`UNSOLVABLE`](Self::UNSOLVABLE).
     pub(crate) fn count(&self, boards: &mut [u64]) {
-        const LANES: usize = 32;
-        #[inline(always)]
-        fn least(this: &WordSolver, images: &mut [u64]) {
-            let mut fewest = [WordSolver::UNSOLVABLE; LANES];
-            for offset in &this.offsets {
-                for (fewest, image) in fewest.iter_mut().zip(&*images) {
-                    let candidate = image ^ offset;
-                    let count = if candidate & this.syndrome == 0 {
-                        candidate.count_ones().into()
-                    } else {
-                        WordSolver::UNSOLVABLE
-                    };
-                    *fewest = count.min(*fewest);
-                }
-            }
-            images.copy_from_slice(&fewest[..images.len()]);
-        }
         self.map.apply(boards);
-        let (whole, rest) = boards.as_chunks_mut::<LANES>();
-        vectorized!({
-            for images in whole {
-                least(self, images);
-            }
-            least(self, rest);
+        let ((whole, rest), mut last) = (boards.as_chunks_mut(), [0; LANES]);
+        last[..rest.len()].copy_from_slice(rest);
+        vectorized!(simd => {
+            self.weigh(simd, whole);
+            self.weigh(simd, std::slice::from_mut(&mut last));
         });
+        rest.copy_from_slice(&last[..rest.len()]);
+    }
+
+    #[inline(always)]
+    fn weigh<S: Simd>(&self, simd: S, images: &mut [[u64; LANES]]) {
+        for images in images {
+            let (low, high) = images.split_at_mut(LANES / 2);
+            let halves = (u64x8::from_slice(simd, low), u64x8::from_slice(simd, high));
+            let fewest = if self.is_narrow {
+                simd.widen_u32x16(self.fewest(simd, simd.narrow_u64x8(halves.0, halves.1)))
+            } else {
+                (self.fewest(simd, halves.0), self.fewest(simd, halves.1))
+            };
+            fewest.0.store_slice(low);
+            fewest.1.store_slice(high);
+        }
+    }
+
+    #[inline(always)]
+    fn fewest<S: Simd, V: SimdInt<S>>(&self, simd: S, images: V) -> V
+    where
+        u64: AsPrimitive<V::Element>,
+    {
+        let mut fewest = V::splat(simd, Self::UNSOLVABLE.as_());
+        for goal in &self.goals {
+            let (candidates, mut least) = (images ^ goal.as_(), fewest);
+            for quiet in &self.quiet {
+                least = least.min((candidates ^ quiet.as_()).count_ones());
+            }
+            fewest =
+                (candidates & self.syndrome.as_()).simd_eq(V::splat(simd, 0.as_())).select(least, fewest);
+        }
+        fewest
     }
 }
 
@@ -77,7 +114,7 @@ impl Solver {
     /// `None` if the puzzle is too large for it.
     pub(crate) fn in_words(&self) -> Option<&WordSolver> {
         let make = || {
-            let bits = self.puzzle.button_slots() + self.puzzle.lamp_count() - self.rank();
+            let bits = image_bits(&self.puzzle, self.nullity());
             (bits.max(self.puzzle.lamp_slots()) <= 64 && self.nullity() <= MOST_NULLITY)
                 .then(|| WordSolver::new(&self.puzzle))
         };
