@@ -16,7 +16,7 @@ const ROUTES: [(&str, &str, [usize; 2]); 9] = [
     ("dense", "Dense: N² buttons", [40, 128]),
     ("transform", "Transform: all-on cross 19×N, nullity 16", [1999, 19_999]),
     ("blocks", "Blocks: all-on cross 39×N, nullity 32", [39, 399]),
-    ("sets", "Information sets: 60 presses on a cross 123×N, nullity 80", [123, 1239]),
+    ("sets", "Information sets: 1 press per 250 cells on a cross 123×N, nullity 80", [123, 1239]),
     ("syndromes", "Syndromes: N random buttons on 24 lamps", [60, 600]),
 ];
 
@@ -47,7 +47,7 @@ pub(crate) fn measure(route: &str, size: usize) -> Result {
     let scrambled =
         |step: usize| puzzle.after(&puzzle.board([]), &puzzle.presses(puzzle.buttons().step_by(step)));
     let board = match route {
-        "sets" => scrambled(puzzle.button_count() / 60),
+        "sets" => scrambled(250),
         "dense" => scrambled(3),
         _ => puzzle.all_on(),
     };

@@ -2,9 +2,6 @@
 
 use crate::error::{Error, Result, printable};
 
-const LIT: &str = "1#*xob●■";
-const DARK: &str = "0.-w○□·";
-
 /// Space of any kind, including the invisible characters that come along with text from the web or from DOS.
 pub(super) fn is_gap(c: char) -> bool {
     // Rare line breaks are not spaces: ignoring them would join two rows.
@@ -84,16 +81,19 @@ impl Symbols {
 
     /// Whether a symbol that is named, or a default one, is lit.
     pub(super) fn state(&self, c: char) -> Option<bool> {
-        let (lit, dark) = if self.are_default() { (LIT, DARK) } else { (&self.lit[..], &self.dark[..]) };
-        let find = |matches: &dyn Fn(char) -> bool| {
-            [(lit, true), (dark, false)].into_iter().find(|(set, _)| set.chars().any(matches))
-        };
-        match c {
-            '0' | '1' if self.are_default() => Some(c == '1'),
-            _ => find(&|symbol| symbol == c)
-                .or_else(|| find(&|symbol| lower(symbol) == lower(c)))
-                .map(|(_, is_lit)| is_lit),
+        if self.are_default() {
+            return match c.to_ascii_lowercase() {
+                '1' | '#' | '*' | 'x' | 'o' | 'b' | '●' | '■' => Some(true),
+                '0' | '.' | '-' | 'w' | '○' | '□' | '·' => Some(false),
+                _ => None,
+            };
         }
+        let find = |matches: &dyn Fn(char) -> bool| {
+            [(&self.lit, true), (&self.dark, false)].into_iter().find(|(set, _)| set.chars().any(matches))
+        };
+        find(&|symbol| symbol == c)
+            .or_else(|| find(&|symbol| lower(symbol) == lower(c)))
+            .map(|(_, is_lit)| is_lit)
     }
 
     /// `other` is the symbol that has taken the state which was left unnamed, once there is one.
