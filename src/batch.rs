@@ -22,7 +22,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-use std::io::Write;
+use std::io::{Read, Write};
 
 use crate::error::{Error, Result};
 use crate::notation::Reader;
@@ -37,6 +37,25 @@ pub struct Counter {
     lines: Option<Counts>,
 }
 
+/// What a [`Counter`] took.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    boards: u64,
+    unsolved: u64,
+}
+
+impl Tally {
+    /// How many boards.
+    pub fn boards(&self) -> u64 {
+        self.boards
+    }
+
+    /// How many of them got `-1`.
+    pub fn unsolved(&self) -> u64 {
+        self.unsolved
+    }
+}
+
 impl Counter {
     /// One whose counts agree with this search.
     pub fn new(search: &Search) -> Self {
@@ -46,7 +65,6 @@ impl Counter {
 
     /// Takes the small boards that are waiting in the reader and are written just like its last level, and
     /// writes a line for each: its fewest presses, or `-1` if it has no solution within the search's most.
-    /// Returns the number of `-1` lines.
     ///
     /// It may take none, as when `solver` is not for the last level's puzzle. The reader goes on after those it took.
     ///
@@ -54,20 +72,22 @@ impl Counter {
     /// If the output cannot be written.
     pub fn count_alike(
         &mut self,
-        reader: &mut Reader<'_>,
+        reader: &mut Reader<impl Read>,
         solver: &Solver,
         mut output: impl Write,
-    ) -> Result<u64> {
+    ) -> Result<Tally> {
+        let mut tally = Tally::default();
         let Some(lines) = self.lines.as_mut().filter(|_| reader.may_read_alike(solver.puzzle())) else {
-            return Ok(0);
+            return Ok(tally);
         };
-        let Some(words) = solver.in_words() else { return Ok(0) };
-        let mut unsolved = 0;
+        let Some(words) = solver.in_words() else { return Ok(tally) };
+
         while let boards @ [_, ..] = reader.read_alike() {
             words.count(boards);
-            unsolved += boards.iter().filter(|&&count| count > self.most).count() as u64;
+            tally.boards += boards.len() as u64;
+            tally.unsolved += boards.iter().filter(|&&count| count > self.most).count() as u64;
             lines.write(boards, &mut output).map_err(Error::writing)?;
         }
-        Ok(unsolved)
+        Ok(tally)
     }
 }

@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::{fmt, io};
 
+use crate::limits::NAME_BYTES;
+
 /// The result of anything that depends on what a user typed or asked for.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -83,9 +85,9 @@ impl Error {
         self
     }
 
-    /// Replaces the remedy for bad input.
-    pub(crate) fn with_remedy(mut self, remedy: &str) -> Self {
-        if self.0.kind == ErrorKind::Invalid {
+    /// Replaces the remedy for an error of this kind.
+    pub(crate) fn with_remedy(mut self, kind: ErrorKind, remedy: &str) -> Self {
+        if self.0.kind == kind {
             self.0.remedy = remedy.into();
         }
         self
@@ -172,6 +174,15 @@ pub(crate) fn abridged(text: &str) -> String {
         Some((end, _)) => format!("{}…", printable(&text[..end])),
         None => printable(text).into(),
     }
+}
+
+/// Refuses a name that is too long once it is [`printable`].
+pub(crate) fn check_name(name: &str) -> Result<()> {
+    if name.len() > NAME_BYTES || printable(name).len() > NAME_BYTES {
+        let cause = format!("the name '{}' is past the limit of {NAME_BYTES} bytes", abridged(name));
+        return Err(Error::limit(cause, "shorten it"));
+    }
+    Ok(())
 }
 
 /// `1 press`, `2 presses`, `3 lamps`.

@@ -37,9 +37,10 @@
 //! - `cli`: the `lightsout` program.
 
 // Each layer uses only those above it.
+pub mod limits;
+
 mod dice;
 mod error;
-pub mod limits;
 mod parallel;
 
 mod gf2;

@@ -7,16 +7,16 @@ pub const SIDE: usize = 1 << 24;
 /// Cells of a plain cross rectangle (no holes, wrap or broken buttons): 46,340×46,340.
 pub const CROSS_CELLS: u64 = 1 << 31;
 
-/// Cells of any other grid.
+/// Cells of any other grid. A wide one, or one with a large stencil, may be refused sooner.
 pub const GRID_CELLS: u64 = 1 << 22;
 
 /// Cells × band of such a grid, which is its elimination's memory in bits.
 ///
 /// The band is the shorter side times one more than the rows that a press spans, doubled on a torus.
-pub const BAND_AREA: u64 = 1 << 32;
+pub(crate) const BAND_AREA: u64 = 1 << 32;
 
 /// Cells × band² of such a grid, which is its elimination's time.
-pub const BAND_VOLUME: u64 = 1 << 45;
+pub(crate) const BAND_VOLUME: u64 = 1 << 45;
 
 /// Buttons × lamps of a wiring, a matrix or a Flip game: 32,768 of each.
 pub const WIRING_AREA: u64 = 1 << 30;
@@ -37,7 +37,7 @@ pub const NAME_BYTES: usize = 1 << 10;
 pub const NESTING: usize = 8;
 
 /// Bits of quiet patterns held at once. A search over a larger kernel uses a part of it, and proves less.
-pub const KERNEL_BITS: u64 = 1 << 31;
+pub(crate) const KERNEL_BITS: u64 = 1 << 31;
 
 /// Solutions of one board that can be listed.
 pub const SOLUTIONS: u64 = 1 << 20;

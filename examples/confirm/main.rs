@@ -10,6 +10,8 @@ mod class;
 mod pairs;
 mod square;
 
+use std::process::ExitCode;
+
 use class::Class;
 use square::Square;
 
@@ -38,15 +40,24 @@ fn fewest(side: usize, most: usize) -> Option<usize> {
     found.into_iter().map(|choice| square.replay(choice)).filter(|&presses| presses <= most).min()
 }
 
-fn main() {
-    let numbers: Vec<usize> = std::env::args().skip(1).map_while(|word| word.parse().ok()).collect();
-    if let [side, most] = numbers[..] {
-        match fewest(side, most) {
+fn main() -> ExitCode {
+    let numbers: Vec<Option<usize>> = std::env::args().skip(1).map(|word| word.parse().ok()).collect();
+    match numbers[..] {
+        [Some(side @ 2..), Some(most)] => match fewest(side, most) {
             Some(presses) => println!("{side}x{side}: the fewest is {presses}"),
             None => println!("{side}x{side}: no solution has {most} presses or fewer"),
+        },
+        // `cargo test` passes its own words along.
+        _ if numbers.is_empty() || cfg!(test) => check_published(),
+        _ => {
+            eprintln!("usage: confirm SIDE PRESSES, with a side of at least 2");
+            return ExitCode::FAILURE;
         }
-        return;
     }
+    ExitCode::SUCCESS
+}
+
+fn check_published() {
     for (side, published) in [(5, 15), (9, 25), (19, 141), (39, 561)] {
         assert_eq!(
             [published - 1, published, published + 2].map(|most| fewest(side, most)),

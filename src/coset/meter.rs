@@ -79,6 +79,15 @@ impl<'w> Meter<'w> {
         self.trusts_bounds = false;
     }
 
+    /// Runs `work` with the same watcher, on an allowance of its own of at least so many steps.
+    pub(crate) fn apart<T>(&mut self, allowance: u64, work: impl FnOnce(&mut Self) -> T) -> T {
+        let before = (self.spent, self.next_call, self.effort);
+        self.effort = self.effort.max(allowance);
+        let result = work(self);
+        (self.spent, self.next_call, self.effort) = before;
+        result
+    }
+
     pub(crate) fn spend(&mut self, steps: u64) -> Flow {
         self.spent = self.spent.saturating_add(steps);
         if self.spent > self.effort || self.enough.is_some_and(|enough| self.progress.best <= enough) {

@@ -4,11 +4,11 @@ use std::io::Read;
 
 use crate::error::{Error, Place, Result, abridged, counted};
 use crate::gf2::BitVec;
-use crate::notation::{Line, Source, fold, pack_row};
+use crate::notation::{Line, Lines, Source, fold, pack_row};
 use crate::puzzle::{Board, Size};
 
 pub(super) struct Input<'a> {
-    pub(super) source: Source<'a>,
+    pub(super) source: Box<Source<'a>>,
     count: Option<u64>,
     /// The last line that was read.
     line: Line,
@@ -16,7 +16,11 @@ pub(super) struct Input<'a> {
 
 impl<'a> Input<'a> {
     pub(super) fn new(input: impl Read + 'a) -> Self {
-        Self { source: Source::new(input), count: None, line: Line { number: 1, text: String::new() } }
+        Self {
+            source: Box::new(Lines::new(input)),
+            count: None,
+            line: Line { number: 1, text: String::new() },
+        }
     }
 
     /// The start of the last line that was read.

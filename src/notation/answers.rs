@@ -2,10 +2,11 @@
 
 use std::io::Read;
 
+use super::encoding::Decoded;
 use super::grid::read_block;
 use super::symbols::Symbols;
-use super::{Line, Source, button, fold};
-use crate::error::{Error, Result};
+use super::{Line, Lines, Source, button, fold};
+use crate::error::{Error, ErrorKind, Result};
 use crate::puzzle::{Presses, Puzzle};
 
 const REMEDY: &str = "write rows of 1 for a press and 0 for none, in the board's shape";
@@ -31,12 +32,12 @@ impl Answer {
 }
 
 /// Reads answers as [`write_presses`](crate::render::write_presses) writes them, or in any grid notation.
-pub struct AnswerReader<'a>(Source<'a>);
+pub struct AnswerReader<R>(Lines<Decoded<R>>);
 
-impl<'a> AnswerReader<'a> {
+impl<R: Read> AnswerReader<R> {
     /// It does its own buffering.
-    pub fn new(input: impl Read + 'a) -> Self {
-        Self(Source::new(input))
+    pub fn new(input: R) -> Self {
+        Self(Lines::new(input))
     }
 
     /// The next answer, which is for a board of this puzzle.
@@ -60,7 +61,7 @@ impl<'a> AnswerReader<'a> {
         };
         self.0.put_back(line);
         let block = read_block(&mut self.0, &Symbols::default())
-            .map_err(|error| error.with_remedy(REMEDY))?
+            .map_err(|error| error.with_remedy(ErrorKind::Invalid, REMEDY))?
             .ok_or_else(|| missing(&self.0))?;
         if block.size != size {
             let cause = format!("these presses are {}, but their board is {size}", block.size);
@@ -84,7 +85,7 @@ impl<'a> AnswerReader<'a> {
     }
 }
 
-impl std::fmt::Debug for AnswerReader<'_> {
+impl<R> std::fmt::Debug for AnswerReader<R> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_struct("AnswerReader").finish_non_exhaustive()
     }

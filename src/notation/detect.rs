@@ -34,6 +34,8 @@ pub(super) fn detect(source: &mut Source<'_>, symbols: &Symbols, is_interactive:
         };
         if line.is_blank() {
             verdict = (has_row && is_interactive).then_some(Notation::Grid);
+        } else if line.after_keyword("name").is_some() {
+            // A name may hold anything, and may stand in any notation.
         } else if flip::looks_like_id(&line) {
             verdict = Some(Notation::Flip);
         } else if is_row() {

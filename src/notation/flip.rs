@@ -21,22 +21,30 @@ fn split_size(line: &Line) -> Option<(&str, &str, &str)> {
         let (height, rest) = digits(rest.strip_prefix(['x', 'X'])?)?;
         // A letter may say what kind of matrix it has.
         let rest = rest.strip_prefix(['c', 'r']).unwrap_or(rest);
-        rest.starts_with([':', '#']).then_some((width, height, rest))
+        (rest.starts_with([':', '#']) || rest.starts_with("%3A")).then_some((width, height, rest))
     })
+}
+
+/// A web link may spell it in code.
+fn after_colon(rest: &str) -> Option<&str> {
+    rest.strip_prefix(':').or_else(|| rest.strip_prefix("%3A"))
 }
 
 /// True of a random seed (`5x5c#12345678`) too, which deserves its own error, but not of a name such as `5x5: easy`.
 pub(super) fn looks_like_id(line: &Line) -> bool {
-    split_size(line).is_some_and(|(.., rest)| {
-        let start: Vec<u8> = rest[1..]
-            .trim_start()
-            .bytes()
-            .take(8)
-            .take_while(|byte| byte.is_ascii_alphanumeric() || *byte == b',')
-            .collect();
-        let digits = start.iter().filter(|byte| byte.is_ascii_hexdigit()).count();
-        !line.trimmed().starts_with('#')
-            && (digits >= 7 || start.contains(&b',') && digits + 2 >= start.len() && digits > 1)
+    split_size(line).is_some_and(|(width, height, rest)| {
+        let rest = after_colon(rest).unwrap_or(&rest[1..]);
+        let text = rest.trim_start();
+        let digits = text.bytes().take(8).take_while(u8::is_ascii_alphanumeric).count();
+        let hex_digits = text.bytes().take(digits).filter(u8::is_ascii_hexdigit).count();
+        // Only the IDs of the smallest games are as short as a word.
+        let is_tiny = width
+            .parse::<u8>()
+            .is_ok_and(|width| height.parse::<u8>().is_ok_and(|height| width.saturating_mul(height) <= 5));
+        let has_comma = text[digits..].starts_with(',') || text[digits..].starts_with("%2C");
+        let is_short_id =
+            has_comma && hex_digits > 0 && hex_digits + 1 >= digits && (is_tiny || text == rest);
+        !line.trimmed().starts_with('#') && (hex_digits >= 7 || is_short_id)
     })
 }
 
@@ -65,7 +73,7 @@ fn parse(line: &Line) -> Result<(Puzzle, Board)> {
     let (width, height, rest) =
         split_size(line).ok_or_else(|| Error::invalid("this is not a game ID", REMEDY))?;
     let Some((matrix, lamps)) =
-        rest.strip_prefix(':').and_then(|rest| rest.split_once(',').or_else(|| rest.split_once("%2C")))
+        after_colon(rest).and_then(|rest| rest.split_once(',').or_else(|| rest.split_once("%2C")))
     else {
         let cause = if rest.starts_with('#') {
             "this is a random seed, not a game ID"

@@ -15,6 +15,7 @@
 mod answers;
 mod bulk;
 mod detect;
+mod encoding;
 mod flip;
 mod grid;
 mod name;
@@ -31,7 +32,7 @@ pub use detect::Notation;
 
 pub use reader::Reader;
 pub use settings::Settings;
-pub(crate) use source::{Line, Source};
+pub(crate) use source::{Line, Lines, Source};
 pub(crate) use symbols::fold;
 pub use values::button;
 pub(crate) use wiring::{is_button_name, is_lamp_name};

@@ -4,17 +4,18 @@ use std::io::Read;
 use std::str::FromStr;
 
 use super::detect::detect;
+use super::encoding::Decoded;
 use super::grid::Grids;
 use super::wiring::Wirings;
-use super::{Notation, Settings, Source, flip};
+use super::{Lines, Notation, Settings, flip};
 use crate::error::{Error, Result};
 use crate::puzzle::{Level, Puzzle};
 
 /// Reads levels one at a time, in memory that does not grow with their number. It does its own buffering.
 ///
 /// The iterator ends after an error. An input with no board is an error.
-pub struct Reader<'a> {
-    source: Source<'a>,
+pub struct Reader<R> {
+    source: Lines<Decoded<R>>,
     settings: Settings,
     state: State,
     has_given_any: bool,
@@ -28,15 +29,15 @@ enum State {
     Failed,
 }
 
-impl<'a> Reader<'a> {
+impl<R: Read> Reader<R> {
     /// With the default [`Settings`].
-    pub fn new(input: impl Read + 'a) -> Self {
+    pub fn new(input: R) -> Self {
         Self::with_settings(input, Settings::new())
     }
 
     /// With other settings.
-    pub fn with_settings(input: impl Read + 'a, settings: Settings) -> Self {
-        Self { source: Source::new(input), settings, state: State::Unopened, has_given_any: false }
+    pub fn with_settings(input: R, settings: Settings) -> Self {
+        Self { source: Lines::new(input), settings, state: State::Unopened, has_given_any: false }
     }
 
     fn open(&mut self) -> Result<()> {
@@ -120,7 +121,7 @@ impl FromStr for Level {
     }
 }
 
-impl Iterator for Reader<'_> {
+impl<R: Read> Iterator for Reader<R> {
     type Item = Result<Level>;
 
     fn next(&mut self) -> Option<Result<Level>> {
@@ -128,7 +129,7 @@ impl Iterator for Reader<'_> {
     }
 }
 
-impl std::fmt::Debug for Reader<'_> {
+impl<R> std::fmt::Debug for Reader<R> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_struct("Reader").field("settings", &self.settings).finish_non_exhaustive()
     }

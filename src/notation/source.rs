@@ -1,10 +1,10 @@
 //! The one reader of lines and positions. It hides encodings and line ends, and knows no notation.
 
-use std::io::{self, Cursor, Read};
+use std::io::{self, Read};
 
-use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use encoding_rs::WINDOWS_1252;
 
+use super::encoding::Decoded;
 use super::symbols::is_gap;
 use crate::error::{Error, Place, Result};
 use crate::limits;
@@ -60,63 +60,37 @@ impl Line {
     }
 }
 
-pub(crate) struct Source<'a> {
-    input: Box<dyn Read + 'a>,
+/// The lines of an input of any type, which is how the notations take them.
+pub(crate) type Source<'a> = Lines<dyn Read + 'a>;
+
+pub(crate) struct Lines<R: ?Sized> {
     buffer: Box<[u8]>,
     unread: std::ops::Range<usize>,
-    state: State,
+    has_ended: bool,
     /// Lines taken from the buffer so far.
     lines: u64,
     /// The next line is the last.
     put_back: Vec<Line>,
+    input: R,
 }
 
-#[derive(PartialEq)]
-enum State {
-    Unopened,
-    Open,
-    Ended,
+impl<R: Read> Lines<Decoded<R>> {
+    pub(crate) fn new(input: R) -> Self {
+        let (buffer, input) = (vec![0; READ + 2 * PAGE].into(), Decoded::Unopened(Some(input)));
+        Self { buffer, unread: 0..0, has_ended: false, lines: 0, put_back: Vec::new(), input }
+    }
 }
 
-impl<'a> Source<'a> {
-    pub(crate) fn new(input: impl Read + 'a) -> Self {
-        let buffer = vec![0; READ + 2 * PAGE].into();
-        Self {
-            input: Box::new(input),
-            buffer,
-            unread: 0..0,
-            state: State::Unopened,
-            lines: 0,
-            put_back: Vec::new(),
-        }
-    }
-
-    /// Puts a decoder in front of UTF-16, which shows by its mark or by the zero half of its first character.
-    fn open(&mut self) -> Result<()> {
-        self.state = State::Open;
-        let encoding = match self.fill(2)? {
-            [0xff, 0xfe, ..] | [1..=255, 0, ..] => UTF_16LE,
-            [0xfe, 0xff, ..] | [0, 1..=255, ..] => UTF_16BE,
-            _ => return Ok(()),
-        };
-        let head = Cursor::new(self.buffer[std::mem::take(&mut self.unread)].to_vec());
-        let input = head.chain(std::mem::replace(&mut self.input, Box::new(io::empty())));
-        self.input = Box::new(DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(input));
-        Ok(())
-    }
-
+impl<R: Read + ?Sized> Lines<R> {
     /// The unread bytes, at least `wanted` (a few) of them unless the input ends.
     fn fill(&mut self, wanted: usize) -> Result<&[u8]> {
-        if self.state == State::Unopened {
-            self.open()?;
-        }
-        while self.unread.len() < wanted && self.state == State::Open {
+        while self.unread.len() < wanted && !self.has_ended {
             // Reads are whole pages to whole pages, which some CPUs copy several times faster.
             let page = 2 * PAGE - self.buffer.as_ptr().addr() % PAGE;
             self.buffer.copy_within(self.unread.clone(), page - self.unread.len());
             self.unread = page - self.unread.len()..page;
             match self.input.read(&mut self.buffer[page..page + READ]) {
-                Ok(0) => self.state = State::Ended,
+                Ok(0) => self.has_ended = true,
                 Ok(count) => self.unread.end += count,
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
                 Err(error) => return Err(Error::reading(error)),

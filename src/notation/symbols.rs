@@ -56,7 +56,11 @@ pub(super) struct Symbols {
 
 impl Symbols {
     pub(super) fn new(lit: &str, dark: &str) -> Result<Self> {
-        let folded = |text: &str| text.chars().map(fold).filter(|&c| !is_gap(c)).collect::<String>();
+        let folded = |text: &str| {
+            // The value `-1` is read as its sign.
+            let text = if text == "-1" { "-" } else { text };
+            text.chars().map(fold).filter(|&c| !is_gap(c)).collect::<String>()
+        };
         let symbols = Self { lit: folded(lit), dark: folded(dark) };
         if symbols.lit.is_empty() != lit.is_empty() || symbols.dark.is_empty() != dark.is_empty() {
             return Err(Error::invalid(
@@ -125,8 +129,12 @@ impl Symbols {
         std::iter::from_fn(move || {
             loop {
                 let (start, c) = (offset, text[offset..].chars().next()?);
-                if let Some((length, token)) = starts_word.then(|| self.word(&text[start..], whole)).flatten()
+                if let Some((length, symbol)) =
+                    starts_word.then(|| self.word(&text[start..], whole)).flatten()
                 {
+                    let is_unnamed_sign = symbol == '-' && self.are_default();
+                    let token =
+                        if is_unnamed_sign { Token::Stray(symbol) } else { self.token(symbol, other) };
                     (offset, starts_word) = (start + length, false);
                     return Some((start, token));
                 }
@@ -138,16 +146,14 @@ impl Symbols {
         })
     }
 
-    /// A cell that programs print as several characters, with its length: `true`, `1.0`, `0.`. A `-1`
-    /// among other values is not two cells either. `whole` is the length of the line.
-    fn word(&self, rest: &str, whole: usize) -> Option<(usize, Token)> {
+    /// The length and the symbol of a cell that programs print as several characters: `true`, `1.0`, `0.`, `-1`.
+    /// `whole` is the length of the line.
+    fn word(&self, rest: &str, whole: usize) -> Option<(usize, char)> {
         // CSV and JSON may put it in quotes.
         if let Some(inner) = rest.strip_prefix('"') {
             let length = inner.bytes().take(6).position(|byte| byte == b'"').filter(|&length| length >= 4)?;
-            return self
-                .word(&inner[..length], whole)
-                .filter(|word| word.0 == length)
-                .map(|(_, token)| (length + 2, token));
+            let word = self.word(&inner[..length], whole).filter(|word| word.0 == length);
+            return word.map(|(_, symbol)| (length + 2, symbol));
         }
         let length =
             rest.char_indices().take(32).find(|&(_, c)| ends_word(c)).map_or(rest.len(), |(at, _)| at);
@@ -156,14 +162,15 @@ impl Symbols {
             [] | [_] => return None,
             _ if word.eq_ignore_ascii_case(b"true") => '1',
             _ if word.eq_ignore_ascii_case(b"false") => '0',
-            [_, _] if length == whole => return None,
+            // Alone on a line, the others are rows.
+            _ if length == whole => return None,
             [digit @ (b'0' | b'1'), b'.', zeros @ ..] if zeros.iter().all(|&zero| zero == b'0') => {
                 char::from(*digit)
             }
-            b"-1" => return self.are_default().then_some((length, Token::Stray('-'))),
+            b"-1" => return Some((length, '-')),
             _ => return None,
         };
-        self.are_default().then_some((length, Token::Lamp(symbol == '1', symbol)))
+        self.are_default().then_some((length, symbol))
     }
 }
 

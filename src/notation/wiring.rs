@@ -14,7 +14,7 @@ pub(super) fn looks_like_statement(line: &Line) -> bool {
 pub(crate) fn is_lamp_name(name: &str) -> bool {
     Line::words(name).eq([name])
         && !name.contains('#')
-        && !name.starts_with("//")
+        && !name.contains("//")
         && split_at_arrow(name).is_none()
 }
 
@@ -55,19 +55,26 @@ fn next_statement(source: &mut Source<'_>) -> Result<Option<Line>> {
     }
 }
 
-/// Refuses a `#` that would cut a name such as `torch#1` short, and a comment in another language's style.
+/// Whether the `#` between these two looks like part of a name: `torch#1`, `C# F#`, `-> #1`.
+fn cuts_a_name(kept: &str, comment: &str) -> bool {
+    let Some(rest) = comment.strip_prefix('#') else { return false };
+    if kept.ends_with(is_gap) {
+        return rest.starts_with(|c: char| c.is_ascii_digit())
+            && kept.trim_end().ends_with([':', '>', '→', ',']);
+    }
+    !rest.starts_with(is_gap) || rest.contains('#')
+}
+
+/// Refuses a `#` that would cut a name short, and a comment in another language's style.
 fn checked(line: Line) -> Result<Line> {
-    let (text, (kept, comment)) = (line.trimmed(), line.trimmed().split_at(uncommented(&line).len()));
-    let starts_list = kept.trim_end().ends_with([':', '>', '→', ',']);
+    let (kept, comment) = line.trimmed().split_at(uncommented(&line).len());
     if line.after_keyword("name").is_none() {
-        if comment.chars().nth(1).is_some_and(|c| c.is_ascii_digit())
-            && (starts_list || !kept.ends_with(is_gap))
-        {
-            let remedy = "leave # out of names, or put a space after it for a comment";
+        if cuts_a_name(kept, comment) {
+            let remedy = "leave # out of names, or put spaces around it for a comment";
             return Err(Error::invalid("this # would start a comment", remedy).at(line.place_of(comment)));
         }
-        if let Some(slashes) = Line::words(&text[..kept.len()]).find(|word| word.starts_with("//")) {
-            return Err(Error::invalid("// would be a name here", "start a comment with #")
+        if let Some(slashes) = kept.matches("//").next() {
+            return Err(Error::invalid("// does not start a comment here", "start a comment with #")
                 .at(line.place_of(slashes)));
         }
     }

@@ -28,7 +28,11 @@ impl Size {
     }
 
     /// The row and the column of a cell, from 0.
+    ///
+    /// # Panics
+    /// If there is no such cell.
     pub fn position(self, cell: usize) -> (usize, usize) {
+        assert!(cell < self.cells(), "a {self} grid has no cell {cell}");
         (cell / self.cols, cell % self.cols)
     }
 

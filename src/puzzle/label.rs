@@ -64,7 +64,6 @@ impl Puzzle {
         match &self.0.layout {
             Layout::Named { lamps, buttons } => Label::Name(among(lamps, buttons).name(number)),
             Layout::Grid(size) => {
-                assert!(number < size.cells(), "a {size} grid has no cell {number}");
                 let (row, col) = size.position(number);
                 Label::Cell { row, col }
             }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::{Layout, Puzzle, Wires};
-use crate::error::{Error, Result, abridged, printable};
+use crate::error::{Error, Result, abridged, check_name, printable};
 use crate::gf2::BitVec;
 use crate::limits;
 
@@ -35,13 +35,8 @@ impl Names {
     }
 
     fn add(&mut self, name: &str) -> Result<usize> {
-        let key = printable(name);
-        if key.len() > limits::NAME_BYTES {
-            let cause =
-                format!("the name '{}' is past the limit of {} bytes", abridged(name), limits::NAME_BYTES);
-            return Err(Error::limit(cause, "shorten it"));
-        }
-        self.numbers.insert(key.into(), self.len());
+        check_name(name)?;
+        self.numbers.insert(printable(name).into(), self.len());
         self.in_order.push(name.into());
         Ok(self.len() - 1)
     }
@@ -84,7 +79,8 @@ impl Wiring {
     /// Adds a button and any of its lamps that are new, and returns its number. A lamp listed twice toggles once.
     ///
     /// # Errors
-    /// If there already is a button of this name, or past the [`limits`].
+    /// If there already is a button of this name, or past the [`limits`]. Lamps that were added before a limit
+    /// was met remain.
     pub fn button(&mut self, name: &str, lamps: impl IntoIterator<Item = impl AsRef<str>>) -> Result<usize> {
         if self.buttons.find(name).is_some() {
             let cause = format!("there are two buttons named '{}'", abridged(name));

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use fearless_simd::{mask8x64, prelude::*, u8x64};
 
-use crate::error::{Error, Result, abridged, printable};
+use crate::error::{Error, Result, abridged, check_name, printable};
 use crate::gf2::BitVec;
 use crate::gf2::simd::vectorized;
 use crate::notation::{Notation, is_button_name, is_lamp_name};
@@ -69,7 +69,11 @@ fn check_names<'a>(labels: impl Iterator<Item = Label<'a>>, is_name: fn(&str) ->
 ///
 /// # Errors
 /// If the output cannot be written, or if a name is not one plain word and so could not be read back.
+///
+/// # Panics
+/// If the presses are for another number of buttons.
 pub fn write_presses(mut output: impl Write, puzzle: &Puzzle, presses: &Presses) -> Result<()> {
+    assert_eq!(presses.0.len(), puzzle.button_slots(), "the presses do not fit the puzzle");
     if let Some(size) = puzzle.size() {
         return write_rows(&mut output, size, &presses.0, puzzle.holes()).map_err(Error::writing);
     }
@@ -89,7 +93,8 @@ fn notation_of(puzzle: &Puzzle) -> Notation {
 
 /// Writes levels in their own notation, so that a [`Reader`](crate::notation::Reader) takes them back.
 ///
-/// A grid's rule and goal, and any broken buttons, are [`Settings`](crate::notation::Settings), and are not written.
+/// A grid's rule and goal, [`Goal::Same`] and any broken buttons are not written: they are
+/// [`Settings`](crate::notation::Settings) for the reader.
 #[derive(Debug)]
 pub struct BoardWriter<W> {
     output: W,
@@ -107,9 +112,11 @@ impl<W: Write> BoardWriter<W> {
     ///
     /// # Errors
     /// If the output cannot be written, or if the level could not be read back: a text holds only grids, or
-    /// one wiring, or game IDs, and each name in a wiring must be one plain word.
+    /// one wiring, or game IDs; each name in a wiring must be one plain word; and a level's name must be within
+    /// [`limits::NAME_BYTES`](crate::limits::NAME_BYTES).
     pub fn write(&mut self, level: &Level) -> Result<()> {
         let (puzzle, notation) = (level.puzzle(), notation_of(level.puzzle()));
+        level.name().map_or(Ok(()), check_name)?;
         match &self.last {
             Some(last) if notation_of(last) != notation || notation == Notation::Wiring && last != puzzle => {
                 let cause = "one text holds only grids, or one wiring, or game IDs";

@@ -23,7 +23,7 @@ impl Solver {
     /// There are none if the board is unsolvable.
     ///
     /// # Errors
-    /// If the board has more than [`limits::SOLUTIONS`], or its kernel is past [`limits::KERNEL_BITS`].
+    /// If the board has more than [`limits::SOLUTIONS`], or its quiet patterns would not fit in memory.
     ///
     /// # Panics
     /// If the board does not [fit](crate::Puzzle::fits) the puzzle.

@@ -12,6 +12,9 @@ use crate::puzzle::{Board, Presses};
 /// A search holds several copies of the board, so one with more buttons than this gets none.
 const MOST_BUTTONS: usize = 1 << 28;
 
+/// Some seconds.
+const USUAL_EFFORT: u64 = 1 << 34;
+
 /// How to look for the fewest presses.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
@@ -24,7 +27,12 @@ pub struct Search {
 
 impl Default for Search {
     fn default() -> Self {
-        Self { max_presses: usize::MAX, tie_break: TieBreak::default(), effort: 1 << 34, accepts_any: false }
+        Self {
+            max_presses: usize::MAX,
+            tie_break: TieBreak::default(),
+            effort: USUAL_EFFORT,
+            accepts_any: false,
+        }
     }
 }
 
@@ -45,7 +53,9 @@ impl Search {
     }
 
     /// Gives up after this much work per board. A step is roughly a nanosecond of one core; the default
-    /// is 2³⁴ steps, and `u64::MAX` is no limit. A solver's first search also pays for preparing the kernel.
+    /// is 2³⁴ steps, and `u64::MAX` is no limit.
+    ///
+    /// A solver's first search prepares the kernel, which is not counted here and may take as long as the default.
     pub fn effort(self, steps: u64) -> Self {
         Self { effort: steps, ..self }
     }
@@ -160,7 +170,7 @@ impl Solver {
             let found = census::search(&Numbering::new(&self.puzzle), &request, meter);
             return found.continue_value().unwrap_or_else(|| request.unsearched());
         }
-        match self.quiet(meter).continue_value() {
+        match meter.apart(USUAL_EFFORT, |meter| self.quiet(meter)).continue_value() {
             None => request.unsearched(),
             Some(quiet) if quiet.is_whole => request.search(&quiet.kernel, meter),
             // A part of the kernel still improves the solution, but its bounds say nothing of the rest.

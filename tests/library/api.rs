@@ -7,7 +7,7 @@ use std::panic::UnwindSafe;
 
 use lightsout::algebra::nalgebra::{DMatrix, DVector, SMatrix};
 use lightsout::algebra::{self, Elimination, Gf2, RowOperation};
-use lightsout::batch::Counter;
+use lightsout::batch::{Counter, Tally};
 use lightsout::judge::{Judge, Problem};
 use lightsout::notation::{self, Answer, AnswerReader, Notation, Reader, Settings};
 use lightsout::render::{BoardWriter, Picture, Text, printable, write_presses};
@@ -24,14 +24,16 @@ fn all(numbers: impl Iterator<Item = usize>) -> Vec<usize> {
 #[test]
 fn types_keep_their_traits() {
     fn shared<T: Send + Sync + UnwindSafe + std::fmt::Debug>() {}
+    fn sent<T: Send + std::fmt::Debug>() {}
     fn cloned<T: Clone + Send + Sync + std::fmt::Debug>() {}
     fn compared<T: Clone + Eq + Send + Sync + std::fmt::Debug>() {}
     fn hashed<T: Eq + std::hash::Hash>() {}
     fn error<T: std::error::Error + Send + Sync + 'static>() {}
     shared::<(Solver, SolverCache, Solutions, Counter)>();
+    sent::<(Boards, Reader<&[u8]>, AnswerReader<&[u8]>)>();
     cloned::<(Grid, Wiring, Generator, Settings, Text, Picture, Judge, Elimination)>();
     compared::<(Puzzle, Level, Goal, Rule, Stencil, Label, Search, TieBreak, Progress, Place, ErrorKind)>();
-    compared::<(Outcome, Solution, Witness, Bound, ChaseEntry, Answer, Notation, RowOperation)>();
+    compared::<(Outcome, Solution, Witness, Bound, ChaseEntry, Answer, Notation, RowOperation, Tally)>();
     hashed::<(Puzzle, Board, Presses, Size, Problem, Gf2)>();
     error::<Error>();
     assert_eq!(
@@ -140,6 +142,9 @@ fn puzzles_are_studied_and_levels_made() -> Result<()> {
     let generator: Generator = Generator::new(1_u64).count(2).presses(2..=3).symmetric(true);
     let boards: Boards<'_> = generator.boards(&solver)?;
     assert_eq!(boards.collect::<Result<Vec<Board>>>()?.len(), 2);
+    let hardest =
+        Generator::new(1).presses(6..).boards(&solver)?.next_watched(|_: f64| Continue(())).unwrap()?;
+    assert_eq!(solver.solve(&hardest).into_solution().unwrap().count(), 6);
     assert_eq!(generator.boards_watched(&solver, |_: f64| Break(())).unwrap_err().kind(), ErrorKind::Stopped);
     Ok(())
 }
@@ -149,7 +154,7 @@ fn text_is_read_and_answers_are_shown() -> Result<()> {
     let settings =
         Settings::new().symbols("Y", "n")?.rule(Rule::King).wrap(false).broken("1,1").goal(Goal::On);
     let settings: Settings = settings.goal_from(&b"nn/nn"[..])?.notation(Notation::Grid).interactive(false);
-    let mut reader: Reader<'_> = Reader::with_settings(&b"Mine\nYY\nYY"[..], settings.clone());
+    let mut reader: Reader<&[u8]> = Reader::with_settings(&b"Mine\nYY\nYY"[..], settings.clone());
     let level: Level = reader.next().unwrap()?;
     assert_eq!((level.name(), level.puzzle()), (Some("Mine"), &settings.puzzle(Size { rows: 2, cols: 2 })?));
     for notation in [Notation::Wiring, Notation::Flip] {
@@ -158,7 +163,8 @@ fn text_is_read_and_answers_are_shown() -> Result<()> {
         );
     }
     let solver = Solver::new(level.puzzle());
-    assert_eq!(Counter::new(&Search::new()).count_alike(&mut reader, &solver, Vec::new())?, 0_u64);
+    let tally: Tally = Counter::new(&Search::new()).count_alike(&mut reader, &solver, Vec::new())?;
+    assert_eq!((tally.boards(), tally.unsolved()), (0_u64, 0_u64));
 
     let (outcome, text) = (solver.solve(level.board()), Text::new().colour(false).width(80));
     let (solution, quiet) = (outcome.solution().unwrap(), solver.quiet_patterns().collect::<Vec<_>>());
@@ -216,20 +222,17 @@ fn limits_only_rise() {
     ];
     let released = [1 << 24, 1 << 20, 255, 1 << 28, 1 << 10, 8, 30, 16, 1 << 12, 1 << 23];
     assert!(counts.into_iter().zip(released).all(|(limit, released)| limit >= released));
-    let sizes: [u64; 11] = [
+    let sizes: [u64; 8] = [
         CROSS_CELLS,
         GRID_CELLS,
-        BAND_AREA,
-        BAND_VOLUME,
         WIRING_AREA,
-        KERNEL_BITS,
         SOLUTIONS,
         GENERATED_LAMPS,
         PICTURE_CELLS,
         SVG_CELLS,
         JUDGE_EFFORT,
     ];
-    let released = [31, 22, 32, 45, 30, 31, 20, 32, 30, 24, 38];
+    let released = [31, 22, 30, 20, 32, 30, 24, 38];
     assert!(sizes.into_iter().zip(released).all(|(limit, exponent)| limit >= 1 << exponent));
 }
 

@@ -109,6 +109,13 @@ fn boards_are_spread_like_the_histogram() {
 }
 
 #[test]
+fn a_button_whose_effect_is_symmetric_is_pressed_alone() {
+    let solver = Solver::new(&Grid::new(19, 2).rule(Rule::King).build().unwrap());
+    let boards = boards(&solver, Generator::new(1).symmetric(true).presses(3..4)).unwrap();
+    assert_eq!(fewest(&solver, &boards[0]), 3);
+}
+
+#[test]
 fn large_puzzles_get_boards_of_a_proved_difficulty() {
     for (side, presses) in [(9, 33), (19, 140), (123, 60)] {
         let solver = cross(side);

@@ -153,6 +153,7 @@ fn every_problem_answers_its_sample_however_it_was_saved() {
         for saved in texts
             .map(String::into_bytes)
             .chain([utf16(u16::to_le_bytes, &format!("\u{feff}{input}")), utf16(u16::to_be_bytes, input)])
+            .chain([u16::to_le_bytes, u16::to_be_bytes].map(|order| utf16(order, &input.replace('3', "３"))))
         {
             assert_eq!(run(&Judge::new(problem.parse().unwrap()), Trickle(&saved, 3)), wanted, "{problem}");
         }

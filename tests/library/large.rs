@@ -97,6 +97,16 @@ fn very_many_buttons_on_few_lamps_are_proved() {
 }
 
 #[test]
+fn a_small_effort_gives_the_same_on_a_new_solver_as_on_a_used_one() {
+    let puzzle = Grid::new(39, 39).build().unwrap();
+    let (solver, search) = (Solver::new(&puzzle), Search::new().effort(100_000));
+    let board = puzzle.after(&puzzle.board([]), &puzzle.presses((0..12).map(|press| 127 * press)));
+    let first = solver.solve_with(&board, &search);
+    assert_eq!(first.solution().unwrap().fewest(), Some(12));
+    assert_eq!(first, solver.solve_with(&board, &search));
+}
+
+#[test]
 fn long_thin_boards_agree_with_their_transposes() {
     let fewest = |rows, cols| {
         let puzzle = Grid::new(rows, cols).build().unwrap();

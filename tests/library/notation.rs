@@ -88,7 +88,10 @@ fn boards_names_and_counts_are_told_apart() {
             ("5x5: easy,,\n101\n010", "name: 5x5: easy/101/010"),
             ("Book\n1011\n0100", "name: Book/1011/0100"),
             ("name: Box\n101\n010", "name: Box/101/010"),
+            ("name: like 2x2:edb7,a\n10\n01", "name: like 2x2:edb7,a/10/01"),
             ("10\n01", "10/01"),
+            ("1.0\n0.1", "100/001"),
+            ("a -> x# note\nlit: x", "lamps: x/a -> x/lit: x"),
             ("10\n01\n\n11\n00", "10/01 + 11/00"),
             ("101\n\n11\n11", "101 + 11/11"),
             ("2\n1\n0\n\n0\n1", "1/0 + 0/1"),
@@ -144,7 +147,7 @@ fn a_typo_in_any_cell_of_any_style_is_an_error() {
 
 #[test]
 fn ordinary_names_are_names_above_any_style() {
-    let names = "Level 1|Level 101|Level 10/10|Puzzle #1|Case 1:|Moon|Door|Book|No. 1|Bomb|Bobby|Lv10|### Level 1|Lit: corners|3x3:face|Hello|第一关|Two boxes|easy";
+    let names = "Level 1|Level 101|Level 10/10|Puzzle #1|Case 1:|Moon|Door|Book|No. 1|Bomb|Bobby|Lv10|Lv001|5x5: face, 8 moves|### Level 1|Lit: corners|3x3:face|Hello|第一关|Two boxes|easy";
     for ((rows, style), name) in
         styled_boards().flat_map(|board| names.split('|').map(move |name| (board.clone(), name)))
     {
@@ -161,6 +164,7 @@ fn a_game_id_may_be_pasted_with_what_surrounds_it() {
         "Game ID: 2x2:edb7, a # mine",
         "\"2x2c:EDB7,A\",,",
         "https://example.org/flip.html#2x2:edb7%2Ca",
+        "flip.html#2x2%3Aedb7%2Ca",
     ] {
         assert_eq!(plain(text, &Settings::new().notation(Notation::Flip)), "2x2:edb7,a", "{text}");
     }
@@ -173,6 +177,9 @@ fn one_named_symbol_is_enough() {
         &[("Tic tac\nOXo\nxXO", "name: Tic tac/101/001"), ("O@\n@@", "10/00")],
         &Settings::new().symbols("O", "").unwrap(),
     );
+    for (lit, dark) in [("1", ""), ("", "-1")] {
+        assert_reads(&[("-1 1\n1 -1", "01/10")], &Settings::new().symbols(lit, dark).unwrap());
+    }
     assert_reads(&[("02\n20", "01/10")], &Settings::new().symbols("", "0").unwrap());
     assert_reads(&[("oO\nOO", "01/11")], &Settings::new().symbols("O", "o").unwrap());
     assert!(plain("OX\nY O", &Settings::new().symbols("O", "").unwrap()).starts_with("error 2:1"));
@@ -221,6 +228,12 @@ fn what_could_be_misread_is_refused_with_its_place_and_remedy() {
         ("11\u{2028}01", "1:3", "2028"),
         ("a -> t#1 t#2\nlit: t#1", "1:7", "comment"),
         ("a -> x // note\nlit: x", "1:8", "#"),
+        ("a->//x\nlit:", "1:4", "#"),
+        ("a -> C# D\nb -> D\nlit: C#", "3:7", "comment"),
+        ("|X| |\n| |X|", "1:5", "empty"),
+        ("1,\n,1", "2:1", "empty"),
+        ("XX \n XX", "2:2", "blanks"),
+        ("X\n X", "2:2", "blanks"),
         ("a<->b\nlit: b", "1:1", "arrow"),
         ("2x2:eqb7,a", "1:6", "hex"),
         ("[x][ ][x]", "1:6", "empty"),
@@ -282,6 +295,7 @@ fn what_could_not_be_read_back_is_not_written() {
         assert!(BoardWriter::new(&mut output).write(&level).is_err() && output.is_empty(), "{level:?}");
     }
     let mut writer = BoardWriter::new(std::io::sink());
+    assert!(writer.write(&level("a", "x").with_name("n".repeat(2000))).is_err());
     writer.write(&level("a", "x")).unwrap();
     assert!(writer.write(&level("b", "x")).is_err() && writer.write(&"01".parse().unwrap()).is_err());
 }

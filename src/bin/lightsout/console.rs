@@ -18,6 +18,8 @@ use crate::failure::{Failure, Result};
 /// Work that ends sooner shows no progress bar.
 const PATIENCE: Duration = Duration::from_millis(400);
 const BAR_STEPS: u64 = 1000;
+/// The columns that the bar leaves for its message.
+const MESSAGE_WIDTH: usize = 48;
 /// The columns of output that goes to no terminal.
 const FILE_WIDTH: usize = 120;
 
@@ -82,8 +84,11 @@ impl Console {
         if self.shows_progress {
             let mut bar = self.bar.borrow_mut();
             let bar = bar.get_or_insert_with(|| {
-                let style =
-                    ProgressStyle::with_template("[{bar:28}] {wide_msg}").expect("the template is valid");
+                let columns = terminal_size::terminal_size_of(io::stderr())
+                    .map_or(FILE_WIDTH, |(width, _)| width.0.into());
+                let template =
+                    format!("[{{bar:{}}}] {{wide_msg}}", columns.saturating_sub(MESSAGE_WIDTH).clamp(4, 28));
+                let style = ProgressStyle::with_template(&template).expect("the template is valid");
                 ProgressBar::new(BAR_STEPS).with_style(style.progress_chars("=> "))
             });
             bar.set_position((share * BAR_STEPS as f64) as u64);

@@ -8,7 +8,7 @@ use clap::{Args, ValueEnum};
 use lightsout::notation::{Notation, Reader, Settings};
 use lightsout::{Board, Goal, Outcome, Puzzle, Rule, Search, Size, Solver, Stencil};
 
-use crate::console::Console;
+use crate::console::{Console, Input};
 use crate::failure::{InFile, Result};
 
 #[derive(Args)]
@@ -107,7 +107,11 @@ impl PuzzleOptions {
     }
 }
 
-pub(crate) fn reader<'a>(console: &'a Console, path: &Path, settings: &Settings) -> Result<Reader<'a>> {
+pub(crate) fn reader<'a>(
+    console: &'a Console,
+    path: &Path,
+    settings: &Settings,
+) -> Result<Reader<Input<'a>>> {
     let input = console.open(path)?;
     let settings = settings.clone().interactive(input.is_terminal);
     Ok(Reader::with_settings(input, settings))

@@ -27,8 +27,14 @@ pub(super) fn read(
         return Ok((None, VecDeque::new()));
     };
     let below = source.next()?.filter(|line| !line.is_blank());
-    let is_attached = below.is_some();
+    let (is_attached, delimiters) = (below.is_some(), [',', ';', '\t']);
+    let stands_over_empty_cell = below.as_ref().is_some_and(|below| below.text.starts_with(delimiters));
     below.into_iter().for_each(|line| source.put_back(line));
+    if stands_over_empty_cell && count.value == 1 && line.text.ends_with(delimiters) {
+        // This is a spreadsheet whose dark lamps are empty, which reading it as a row brings out.
+        source.put_back(line);
+        return Ok((None, VecDeque::new()));
+    }
     let (digits, could_be_row) = (count.value.ilog10() as usize + 1, count.as_row.is_some());
     if !is_attached && could_be_row && settings.is_interactive {
         return Ok((None, [Ok(count.into_board(None))].into()));

@@ -15,6 +15,8 @@ pub(super) struct Doubts {
     /// The fields of the first row.
     fields: Option<(usize, Vec<usize>)>,
     step: Option<usize>,
+    /// The indent and the length of the first row.
+    extent: Option<(usize, usize)>,
     /// The first row whose cells stand at other distances.
     uneven: Option<Place>,
     /// A first row of only hyphens.
@@ -70,7 +72,7 @@ impl Doubts {
                 Error::invalid("semicolons here may separate rows or cells", remedy).at(line.place(offset))
             );
         }
-        if let Some(offset) = shape.empty_between_bars.filter(|_| shape.is_table) {
+        if let Some(offset) = shape.empty_between_bars {
             return Err(empty_cell().at(line.place(offset)));
         }
         // A spreadsheet may leave whole columns empty. Other empty fields are cells that would go missing.
@@ -80,8 +82,13 @@ impl Doubts {
                 return Err(empty_cell().at(line.start()));
             }
         }
-        let is_uneven =
-            shape.is_uneven || shape.step.is_some_and(|step| *self.step.get_or_insert(step) != step);
+        // Rows that are padded to one length, or hold one cell, may be placed by their indent.
+        let indent = line.text.len() - line.text.trim_start().len();
+        let (first_indent, length) = *self.extent.get_or_insert((indent, line.text.len()));
+        let is_shifted = indent != first_indent && (length == line.text.len() || shape.cells == 1);
+        let is_uneven = is_shifted
+            || shape.is_uneven
+            || shape.step.is_some_and(|step| *self.step.get_or_insert(step) != step);
         if is_uneven && !line.text.contains(['/', '|', '[', '{', '(', '"', '_']) {
             self.uneven.get_or_insert_with(|| line.start());
         }

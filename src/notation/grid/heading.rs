@@ -118,9 +118,11 @@ impl Heading {
             .split(|c: char| !c.is_alphabetic() || board.could_have(c))
             .any(|run| run.chars().count() > 3);
 
-        // `1ll01`; and `1l0`, of any length.
-        let has_typos =
-            own > strays && misfit <= strays && !has_long_word || own >= 2 * strays && !has_foreign_word;
+        let is_abbreviation = is_capitalised && !all.clone().take(2).any(|c| passes_for_cell(&c));
+
+        // `1ll01`, but not `Lv001`; and `1l0`, of any length.
+        let has_typos = own > strays && misfit <= strays && !has_long_word && !is_abbreviation
+            || own >= 2 * strays && !has_foreign_word;
         // `@.@@.`, `IOIOI`, `xx.xc`; but not `Book`.
         let has_other_symbols = misfit == 0
             && (distinct(foreign.clone()) <= 1

@@ -12,7 +12,7 @@ pub(super) struct LineShape {
     pub(super) cells: usize,
     /// It has `|` between cells, and never two cells without one.
     pub(super) is_table: bool,
-    /// The offset of a bar that closes nothing but space.
+    /// The offset of a bar that closes nothing but space, if no two cells share a field.
     pub(super) empty_between_bars: Option<usize>,
     /// Its number of commas, semicolons and tabs, and which of the fields before them are empty.
     /// `None` if some field has several cells.
@@ -68,7 +68,9 @@ impl LineShape {
                 return Ok(shape);
             }
         }
-        shape.is_table = shape.cells > 1 && !touch && !line.text.contains('/');
+        let has_fields = !touch && !line.text.contains('/');
+        shape.is_table = shape.cells > 1 && has_fields;
+        shape.empty_between_bars.take_if(|_| !has_fields);
         shape.groups_at = line.text.find(';').filter(|_| has_equal_groups(&line.text, symbols, other));
         Ok(shape)
     }

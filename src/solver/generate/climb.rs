@@ -34,16 +34,15 @@ impl<'a> Climb<'a> {
         Self { solver, goal: Board(goal), range, is_symmetric }
     }
 
-    /// A working button at random, with its mirror image if boards are to be symmetric.
+    /// A working button at random. If boards are to be symmetric and its effect is not, its mirror image too.
     fn random_move(&self, dice: &mut Dice) -> impl Iterator<Item = usize> + Clone + use<> {
         let puzzle = self.solver.puzzle();
         let mut draws = std::iter::repeat_with(|| dice.below(puzzle.button_slots()));
         let button = draws.find(|&button| puzzle.works(button)).expect("the draws never end");
-        let image = puzzle
-            .size()
-            .map(|size| size.mirrored(button))
-            .filter(|&image| self.is_symmetric && image != button);
-        [button].into_iter().chain(image)
+        let image = puzzle.size().filter(|_| self.is_symmetric).map(|size| size.mirrored(button));
+        [button]
+            .into_iter()
+            .chain(image.filter(|&image| puzzle.toggled_by(image) != puzzle.toggled_by(button)))
     }
 
     fn scramble(&self, dice: &mut Dice) -> Board {

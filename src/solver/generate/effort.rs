@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::in_words;
+use super::{Watch, in_words};
 use crate::coset::{Flow, Meter};
 use crate::error::{Error, Result};
 use crate::puzzle::Board;
@@ -14,11 +14,11 @@ const STEPS: u64 = 1 << 32;
 pub(super) struct Effort<'w> {
     spent: u64,
     /// Hears the share that is spent.
-    watch: &'w mut dyn FnMut(f64) -> Flow,
+    watch: Watch<'w>,
 }
 
 impl<'w> Effort<'w> {
-    pub(super) fn new(watch: &'w mut dyn FnMut(f64) -> Flow) -> Self {
+    pub(super) fn new(watch: Watch<'w>) -> Self {
         Self { spent: 0, watch }
     }
 
@@ -47,11 +47,8 @@ impl<'w> Effort<'w> {
             }
             _ => {
                 let cause =
-                    format!("bounded effort found no further board that provably needs {}", in_words(wanted));
-                Err(Error::limit(
-                    cause,
-                    "there may be some: ask for fewer presses, a wider range or fewer boards",
-                ))
+                    format!("bounded effort found no new board that provably needs {}", in_words(wanted));
+                Err(Error::limit(cause, "there may or may not be one: ask for a wider range or fewer boards"))
             }
         }
     }

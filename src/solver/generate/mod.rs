@@ -9,8 +9,9 @@ mod effort;
 mod mirror;
 
 use std::collections::HashSet;
+use std::ops::Bound::{Excluded, Included, Unbounded};
 use std::ops::ControlFlow::{self, Continue};
-use std::ops::RangeInclusive;
+use std::ops::{RangeBounds, RangeInclusive};
 
 use self::climb::Climb;
 use self::effort::Effort;
@@ -52,7 +53,10 @@ pub struct Generator {
     is_symmetric: bool,
 }
 
-type Draws<'a> = Box<dyn Iterator<Item = Result<BitVec>> + 'a>;
+/// Hears the share of some work that is done.
+type Watch<'a> = &'a mut dyn FnMut(f64) -> ControlFlow<()>;
+/// Makes the next board.
+type Draws<'a> = Box<dyn FnMut(Watch<'_>) -> Result<BitVec> + Send + 'a>;
 
 /// The iterator that [`Generator::boards`] returns. It ends after an error.
 pub struct Boards<'a> {
@@ -61,7 +65,7 @@ pub struct Boards<'a> {
 }
 
 impl Generator {
-    /// For one board, uniform over all solvable ones.
+    /// For one board, uniform over all solvable ones. The goal itself is one of those; `presses(1..)` leaves it out.
     pub fn new(seed: u64) -> Self {
         Self { seed, count: 1, presses: None, is_symmetric: false }
     }
@@ -72,8 +76,20 @@ impl Generator {
     }
 
     /// Only boards whose proved fewest presses are in this range. They are uniform if the puzzle has at
-    /// most 2²⁸ solvable boards (2¹⁸ symmetric ones), and otherwise come from a random walk.
-    pub fn presses(self, range: RangeInclusive<usize>) -> Self {
+    /// most 2²⁸ solvable boards (2¹⁸ symmetric ones), and otherwise come from a random walk. That may miss
+    /// symmetric boards which only lopsided presses make.
+    pub fn presses(self, range: impl RangeBounds<usize>) -> Self {
+        let low = match range.start_bound() {
+            Included(&low) => low,
+            Excluded(&below) => below.saturating_add(1),
+            Unbounded => 0,
+        };
+        let range = match range.end_bound() {
+            Included(&high) => low..=high,
+            Excluded(&0) => low.max(1)..=0,
+            Excluded(&above) => low..=above - 1,
+            Unbounded => low..=usize::MAX,
+        };
         Self { presses: Some(range), ..self }
     }
 
@@ -90,15 +106,14 @@ impl Generator {
         self.boards_watched(solver, |_| Continue(()))
     }
 
-    /// As [`boards`](Self::boards). During long work, here or in the iterator, `watch` hears how far the present
-    /// piece of it is, from 0 to 1.
+    /// As [`boards`](Self::boards). While candidates are weighed, `watch` hears how far that is, from 0 to 1.
     ///
     /// # Errors
     /// Also if `watch` breaks.
     pub fn boards_watched<'a>(
         &self,
         solver: &'a Solver,
-        mut watch: impl FnMut(f64) -> ControlFlow<()> + 'a,
+        mut watch: impl FnMut(f64) -> ControlFlow<()>,
     ) -> Result<Boards<'a>> {
         let puzzle = solver.puzzle();
         let mirror = self.is_symmetric.then(|| Mirror::new(solver)).transpose()?;
@@ -128,11 +143,11 @@ impl Generator {
                     (0..1 << exponent).map(|number| effort.fewest(solver, &Board(board(number)), &range));
                 listed(self.pick(fewest.collect::<Result<Vec<_>>>()?.into_iter(), &range, &mut dice)?, board)
             }
-            (None, None) => distinct(move |_| Ok(random_change(solver, &mut dice).plus(&goal))),
-            (None, Some(mirror)) => distinct(move |_| Ok(mirror.random(&mut dice).plus(&goal))),
+            (None, None) => distinct(move |_, _| Ok(random_change(solver, &mut dice).plus(&goal))),
+            (None, Some(mirror)) => distinct(move |_, _| Ok(mirror.random(&mut dice).plus(&goal))),
             (Some(range), _) => {
                 let climb = Climb::new(solver, goal, self.possible(solver, range)?, self.is_symmetric);
-                distinct(move |seen| climb.find(&mut dice, seen, Effort::new(&mut watch)))
+                distinct(move |seen, watch| climb.find(&mut dice, seen, Effort::new(watch)))
             }
         };
         Ok(Boards { draws, left: self.count })
@@ -234,6 +249,8 @@ fn in_words(range: &RangeInclusive<usize>) -> String {
     let most = counted(range.end(), "press");
     if range.start() == range.end() {
         format!("exactly {most}")
+    } else if *range.end() == usize::MAX {
+        format!("at least {}", counted(range.start(), "press"))
     } else {
         format!("{} to {most}", range.start())
     }
@@ -247,29 +264,40 @@ fn random_change(solver: &Solver, dice: &mut Dice) -> BitVec {
     puzzle.after(&start, &Presses(BitVec::from_words(puzzle.button_slots(), || dice.word()))).0
 }
 
-fn listed<'a>(numbers: Vec<usize>, board: impl Fn(usize) -> BitVec + 'a) -> Draws<'a> {
-    Box::new(numbers.into_iter().map(board).map(Ok))
+fn listed<'a>(numbers: Vec<usize>, board: impl Fn(usize) -> BitVec + Send + 'a) -> Draws<'a> {
+    let mut numbers = numbers.into_iter();
+    Box::new(move |_| Ok(board(numbers.next().expect("there is a number for each board"))))
 }
 
 /// Repeats a draw, which is shown the boards so far, and leaves out what came before.
-fn distinct<'a>(mut draw: impl FnMut(&HashSet<BitVec>) -> Result<BitVec> + 'a) -> Draws<'a> {
+fn distinct<'a>(
+    mut draw: impl FnMut(&HashSet<BitVec>, Watch<'_>) -> Result<BitVec> + Send + 'a,
+) -> Draws<'a> {
     let mut seen = HashSet::new();
-    Box::new(std::iter::repeat_with(move || {
+    Box::new(move |watch| {
         loop {
-            let board = draw(&seen)?;
+            let board = draw(&seen, watch)?;
             if seen.insert(board.clone()) {
                 return Ok(board);
             }
         }
-    }))
+    })
+}
+
+impl Boards<'_> {
+    /// As [`next`](Iterator::next). During a random walk, `watch` hears the share of the bounded effort that is
+    /// spent, from 0 to 1. If it breaks, the item is an error.
+    pub fn next_watched(&mut self, mut watch: impl FnMut(f64) -> ControlFlow<()>) -> Option<Result<Board>> {
+        self.left = self.left.checked_sub(1)?;
+        Some((self.draws)(&mut watch).map(Board).inspect_err(|_| self.left = 0))
+    }
 }
 
 impl Iterator for Boards<'_> {
     type Item = Result<Board>;
 
     fn next(&mut self) -> Option<Result<Board>> {
-        self.left = self.left.checked_sub(1)?;
-        Some(self.draws.next()?.map(Board).inspect_err(|_| self.left = 0))
+        self.next_watched(|_| Continue(()))
     }
 }
 

@@ -1,6 +1,5 @@
 //! `lightsout generate`.
 
-use std::cell::Cell;
 use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 use std::ops::ControlFlow::Continue;
@@ -79,15 +78,17 @@ impl Generate {
             generator = generator.presses(range);
         }
         let (solver, mut writer) = (Solver::new(&puzzle), BoardWriter::new(console.output()));
-        let since_last_board = Cell::new(Instant::now());
-        let watch = |share| {
-            console.progress(since_last_board.get(), share, || "weighing boards".into());
-            Continue(())
+        let watch_from_now = || {
+            let start = Instant::now();
+            move |share| {
+                console.progress(start, share, || "weighing boards".into());
+                Continue(())
+            }
         };
-        for (done, board) in (1..).zip(generator.boards_watched(&solver, watch)?) {
+        let mut boards = generator.boards_watched(&solver, watch_from_now())?;
+        for (done, board) in (1..).zip(std::iter::from_fn(|| boards.next_watched(watch_from_now()))) {
             writer.write(&Level::new(puzzle.clone(), board?))?;
             console.batch_progress(f64::from(done) / count as f64, || format!("{done} of {count} boards"));
-            since_last_board.set(Instant::now());
         }
         Ok(Status::Done)
     }

@@ -94,7 +94,7 @@ impl<W: Write> Run<'_, W> {
                 self.answer(&level)?;
                 let Some(counter) = &mut counter else { continue };
                 let solver = self.solvers.get(level.puzzle());
-                if counter.count_alike(&mut reader, solver, self.console.output())? > 0 {
+                if counter.count_alike(&mut reader, solver, self.console.output())?.unsolved() > 0 {
                     self.status = self.status.max(Status::Negative);
                 }
             }

@@ -126,10 +126,7 @@ fn write_histogram(output: &mut impl Write, histogram: &[u64], columns: usize) -
 
 fn write_chase_table(output: &mut impl Write, table: &[ChaseEntry], cols: usize) -> io::Result<()> {
     writeln!(output, "\nChase table: press under each wrong lamp, row by row. Look up what is wrong in the")?;
-    writeln!(
-        output,
-        "bottom row, press the top row, and chase again. A row that is not listed is unsolvable.\n"
-    )?;
+    writeln!(output, "bottom row, press the top row, and chase again. Any other wrong row is unsolvable.\n")?;
     let row = |columns: &[usize], symbol| {
         (0..cols).map(|col| if columns.contains(&col) { symbol } else { "· " }).collect::<String>()
     };
