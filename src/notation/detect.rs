@@ -36,7 +36,7 @@ pub(super) fn detect(source: &mut Source<'_>, symbols: &Symbols, is_interactive:
             verdict = (has_row && is_interactive).then_some(Notation::Grid);
         } else if line.after_keyword("name").is_some() {
             // A name may hold anything, and may stand in any notation.
-        } else if flip::looks_like_id(&line) {
+        } else if flip::looks_like_id(&line) && !wiring::looks_like_statement(&line) {
             verdict = Some(Notation::Flip);
         } else if is_row() {
             // `####` may be a row, or a comment above a wiring.

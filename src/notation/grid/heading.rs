@@ -65,6 +65,7 @@ impl Heading {
         cells >= 3 * strays && !self.is_words()
             || text.split_whitespace().any(is_rows)
             || all.windows(3).any(|three| three[..2] == [Token::Open; 2] && three[2].is_cell())
+            || all.starts_with(&[Token::Open; 2]) && all.contains(&Token::Delimiter)
             || self.line.trimmed().ends_with(['[', '{'])
             || flip::looks_like_id(&self.line)
     }
