@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Watch, in_words};
+use super::Watch;
+use super::refusals::in_words;
 use crate::coset::{Flow, Meter};
 use crate::error::{Error, Result};
 use crate::puzzle::Board;

@@ -7,6 +7,7 @@
 mod climb;
 mod effort;
 mod mirror;
+mod refusals;
 
 use std::collections::HashSet;
 use std::ops::Bound::{Excluded, Included, Unbounded};
@@ -19,11 +20,11 @@ use self::mirror::Mirror;
 use super::Solver;
 use super::census::census;
 use super::numbering::Numbering;
-use crate::coset::binomial;
+
 use crate::dice::Dice;
-use crate::error::{Error, Result, counted};
+use crate::error::Result;
 use crate::gf2::BitVec;
-use crate::limits;
+
 use crate::puzzle::{Board, Goal, Presses};
 
 /// Up to 2 to this power of boards, their numbers are shuffled, so that the last ones come as fast as the first.
@@ -101,7 +102,7 @@ impl Generator {
     /// The boards, each made as it is asked for. An item is an error if bounded effort finds no further one.
     ///
     /// # Errors
-    /// If there are not that many boards, if the puzzle lacks the symmetry, or past the [`limits`].
+    /// If there are not that many boards, if the puzzle lacks the symmetry, or past the [`limits`](crate::limits).
     pub fn boards<'a>(&self, solver: &'a Solver) -> Result<Boards<'a>> {
         self.boards_watched(solver, |_| Continue(()))
     }
@@ -153,16 +154,6 @@ impl Generator {
         Ok(Boards { draws, left: self.count })
     }
 
-    /// The part of the range that counting alone does not rule out.
-    fn possible(&self, solver: &Solver, range: RangeInclusive<usize>) -> Result<RangeInclusive<usize>> {
-        // A shortest solution uses independent buttons only.
-        let (puzzle, range) = (solver.puzzle(), *range.start()..=solver.rank().min(*range.end()));
-        let choices = range.clone().take(64).map(|presses| binomial(puzzle.button_count(), presses));
-        let goals = if *puzzle.goal() == Goal::Same { 2 } else { 1 };
-        self.check_supply(choices.fold(0, u64::saturating_add).saturating_mul(goals), "at most")?;
-        Ok(range)
-    }
-
     /// Draws positions at random among those whose fewest presses are in range.
     fn pick(
         &self,
@@ -175,10 +166,7 @@ impl Generator {
         let supply = fewest.clone().filter(|&presses| fits(presses)).count();
         if supply == 0 {
             let worst = fewest.max().unwrap_or(0);
-            return Err(Error::invalid(
-                format!("no {} {}", self.kind(1), self.need(1)),
-                format!("the hardest needs {worst}"),
-            ));
+            return Err(self.no_such_board(format!("the hardest needs {worst}")));
         }
         self.check_supply(supply as u64, "only")?;
         let mut wanted: Vec<(usize, usize)> = dice.shuffled(supply).take(self.count).zip(0..).collect();
@@ -190,69 +178,6 @@ impl Generator {
             passed = ordinal + 1;
         }
         Ok(picks)
-    }
-
-    fn kind(&self, number: u64) -> String {
-        format!(
-            "{}board{}",
-            if self.is_symmetric { "symmetric " } else { "" },
-            if number == 1 { "" } else { "s" }
-        )
-    }
-
-    fn need(&self, number: u64) -> String {
-        match &self.presses {
-            Some(range) => format!("{} {}", if number == 1 { "needs" } else { "need" }, in_words(range)),
-            None => format!("{} solvable", if number == 1 { "is" } else { "are" }),
-        }
-    }
-
-    fn check_supply(&self, supply: u64, how: &str) -> Result<()> {
-        match supply {
-            0 => {
-                Err(Error::invalid(format!("no {} {}", self.kind(1), self.need(1)), "ask for fewer presses"))
-            }
-            _ if supply < self.count as u64 => {
-                let cause =
-                    format!("{how} {supply} {} {}, not {}", self.kind(supply), self.need(supply), self.count);
-                Err(Error::invalid(cause, "ask for fewer boards"))
-            }
-            _ => Ok(()),
-        }
-    }
-
-    /// There are 2^`exponent` boards of any difficulty.
-    fn check_request(&self, solver: &Solver, exponent: usize) -> Result<()> {
-        match &self.presses {
-            None => self.check_supply(1_u64.checked_shl(exponent as u32).unwrap_or(u64::MAX), "only")?,
-            Some(range) if range.is_empty() => {
-                let cause = format!("the range of {} is empty", in_words(range));
-                return Err(Error::invalid(cause, "put the lower number first"));
-            }
-            Some(_) => {}
-        }
-        let lamps = solver.puzzle().lamp_slots();
-        if self.count > limits::GENERATED_BOARDS || self.count as u64 * lamps as u64 > limits::GENERATED_LAMPS
-        {
-            let (boards, lamps) = (limits::GENERATED_BOARDS, limits::GENERATED_LAMPS);
-            let cause = format!(
-                "{} are past the limit of {boards} boards and {lamps} lamps in all",
-                counted(self.count, "board")
-            );
-            return Err(Error::limit(cause, "ask for fewer boards"));
-        }
-        Ok(())
-    }
-}
-
-fn in_words(range: &RangeInclusive<usize>) -> String {
-    let most = counted(range.end(), "press");
-    if range.start() == range.end() {
-        format!("exactly {most}")
-    } else if *range.end() == usize::MAX {
-        format!("at least {}", counted(range.start(), "press"))
-    } else {
-        format!("{} to {most}", range.start())
     }
 }
 
