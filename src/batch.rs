@@ -59,7 +59,7 @@ impl Tally {
 impl Counter {
     /// One whose counts agree with this search.
     pub fn new(search: &Search) -> Self {
-        let most = (search.max_presses as u64).min(WordSolver::UNSOLVABLE - 1);
+        let most = WordSolver::highest_within(search.max_presses);
         Self { most, lines: search.is_exact().then(|| Counts::up_to(search.max_presses)) }
     }
 

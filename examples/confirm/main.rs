@@ -31,10 +31,10 @@ fn fewest(side: usize, most: usize) -> Option<usize> {
         ([0, 1, 2, 3].map(|number| Class::new(&square, number)), 2 * most as i32 - (side * side) as i32);
     let least = classes.iter().map(Class::least_excess).min()?;
     let lists = classes.each_ref().map(|class| class.pieces_up_to((excess - least).div_euclid(3)));
-    let mut found = Vec::new();
+    let (whole, mut found) = (pairs::Presses::on(&square.cells), Vec::new());
     for (first, second) in (0..4).flat_map(|first| (0..4).map(move |second| (first, second))) {
         if first != second {
-            found.extend(pairs::light_solutions(&square, &classes, &lists, [first, second], excess));
+            found.extend(pairs::light_solutions(&square, &whole, &classes, &lists, [first, second], excess));
         }
     }
     found.into_iter().map(|choice| square.replay(choice)).filter(|&presses| presses <= most).min()

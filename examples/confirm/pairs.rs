@@ -29,13 +29,13 @@ fn levers(sums: &[u64], nullity: usize) -> (Vec<u64>, Vec<u64>) {
 }
 
 /// Makes the presses on some cells from a table of sums for each byte of a choice.
-struct Presses {
+pub(crate) struct Presses {
     constant: Vec<u64>,
     tables: Vec<Vec<Vec<u64>>>,
 }
 
 impl Presses {
-    fn on(cells: &[Cell]) -> Self {
+    pub(crate) fn on(cells: &[Cell]) -> Self {
         let pack = |is_set: &dyn Fn(&Cell) -> bool| -> Vec<u64> {
             cells
                 .chunks(64)
@@ -58,9 +58,10 @@ impl Presses {
     }
 }
 
-/// The choices of all such solutions with an excess of at most `most`.
+/// The choices of all such solutions with an excess of at most `most`. `whole` makes the presses on all cells.
 pub(crate) fn light_solutions(
     square: &Square,
+    whole: &Presses,
     classes: &[Class; 4],
     lists: &[Vec<Piece>; 4],
     [first, second]: [usize; 2],
@@ -70,7 +71,7 @@ pub(crate) fn light_solutions(
     let (first_levers, second_levers) = levers.split_at(classes[first].sums.len());
     let third =
         (0..4).find(|class| ![first, second].contains(class)).map_or(&[][..], |third| &classes[third].cells);
-    let (probe, whole) = (Presses::on(third), Presses::on(&square.cells));
+    let probe = Presses::on(third);
 
     let (mut lightest, mut vectors, width) = (Vec::new(), Vec::new(), probe.constant.len());
     for piece in lists[first].iter().take_while(|piece| 4 * piece.excess <= most) {

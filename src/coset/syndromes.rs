@@ -39,8 +39,7 @@ pub(super) fn search(kernel: &Basis, race: &mut Race<'_, '_>) -> Flow {
     checks.ones().enumerate().for_each(|(bit, place)| columns[place] = 1 << bit);
     kernel.pivots().iter().zip(kernel.rows()).for_each(|(&place, row)| columns[place] = syndrome(row));
 
-    let mut distances = Distances::new(checks.weight());
-    distances.add_shortcuts(&Distances::shortcuts(&columns), 1, |steps| race.spend(steps))?;
+    let distances = Distances::of_columns(checks.weight(), &columns, |steps| race.spend(steps))?;
     let origin = syndrome(&kernel.level(race.record.vector.clone(), false));
     race.record.offer(&distances.first_path(&columns, origin));
     Continue(())
@@ -58,6 +57,13 @@ impl Distances {
         let within: [u8; 64] = std::array::from_fn(|low| low.count_ones() as u8);
         let chunk = |high: usize| within.map(|ones| ones + high.count_ones() as u8);
         Self { bits, chunks: (0..1 << bits.saturating_sub(6)).map(chunk).collect() }
+    }
+
+    /// With these columns too, each at the price of one.
+    pub(crate) fn of_columns(bits: usize, columns: &[usize], spend: impl FnMut(u64) -> Flow) -> Flow<Self> {
+        let mut distances = Self::new(bits);
+        distances.add_shortcuts(&Self::shortcuts(columns), 1, spend)?;
+        Continue(distances)
     }
 
     pub(crate) fn all(&self) -> &[u8] {

@@ -21,7 +21,7 @@ fn split_size(line: &Line) -> Option<(&str, &str, &str)> {
         let (height, rest) = digits(rest.strip_prefix(['x', 'X'])?)?;
         // A letter may say what kind of matrix it has.
         let rest = rest.strip_prefix(['c', 'r']).unwrap_or(rest);
-        (rest.starts_with([':', '#']) || rest.starts_with("%3A")).then_some((width, height, rest))
+        (rest.starts_with('#') || after_colon(rest).is_some()).then_some((width, height, rest))
     })
 }
 
@@ -83,7 +83,7 @@ fn parse(line: &Line) -> Result<(Puzzle, Board)> {
         return Err(Error::invalid(cause, REMEDY).at(line.place_of(rest)));
     };
     let (matrix, lamps) =
-        (matrix.trim(), lamps.split('#').next().unwrap_or(lamps).trim().trim_end_matches(['"', ',', ';']));
+        (matrix.trim(), wiring::before_comment(lamps).trim().trim_end_matches(['"', ',', ';']));
     let size: Size = format!("{height}x{width}").parse()?;
     let cells = size.cells();
     check_wiring(cells, cells)?;

@@ -29,7 +29,6 @@ mod wiring;
 pub use answers::{Answer, AnswerReader};
 pub(crate) use bulk::{Bulk, Form, pack_row};
 pub use detect::Notation;
-
 pub use reader::Reader;
 pub use settings::Settings;
 pub(crate) use source::{Line, Lines, Source};

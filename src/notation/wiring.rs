@@ -29,7 +29,7 @@ pub(crate) fn is_button_name(name: &str) -> bool {
         && Answer::without_presses(&line).is_none()
 }
 
-fn before_comment(text: &str) -> &str {
+pub(super) fn before_comment(text: &str) -> &str {
     text.split('#').next().unwrap_or(text)
 }
 

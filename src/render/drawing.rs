@@ -24,6 +24,10 @@ impl<'a> Drawing<'a> {
         Self { puzzle, board: Some(board), marks: None }
     }
 
+    pub(super) fn of_level(level: &'a Level) -> Self {
+        Self::of_board(level.puzzle(), level.board())
+    }
+
     pub(super) fn of_presses(puzzle: &'a Puzzle, presses: &'a Presses) -> Self {
         Self { puzzle, board: None, marks: Some((Mark::Press, &presses.0)) }
     }
@@ -34,7 +38,7 @@ impl<'a> Drawing<'a> {
 
     /// The board as it was read, and again under its presses or witness if it has any. Each has a title.
     pub(super) fn of_outcome(level: &'a Level, outcome: &'a Outcome) -> Vec<(&'static str, Self)> {
-        let board = Self::of_board(level.puzzle(), level.board());
+        let board = Self::of_level(level);
         let answer = match outcome {
             Outcome::Solved(solution) => Some(("presses", board.with_presses(solution.presses()))),
             Outcome::Unsolvable(witness) => {
@@ -46,7 +50,7 @@ impl<'a> Drawing<'a> {
     }
 
     pub(super) fn of_hint(level: &'a Level, first: &'a Presses) -> Vec<(&'static str, Self)> {
-        let board = Self::of_board(level.puzzle(), level.board());
+        let board = Self::of_level(level);
         vec![("board", board), ("hint", board.with_presses(first))]
     }
 

@@ -21,8 +21,8 @@ pub(crate) type Counts = Phrases<4>;
 impl Counts {
     /// The number, or `-1` above `most`.
     pub(crate) fn up_to(most: usize) -> Self {
-        let is_solved = |count: u64| count < WordSolver::UNSOLVABLE && count <= most as u64;
-        let line = |count: u64| if is_solved(count) { count.to_string() } else { "-1".into() };
+        let highest = WordSolver::highest_within(most);
+        let line = |count: u64| if count <= highest { count.to_string() } else { "-1".into() };
         Self::new((0..=WordSolver::UNSOLVABLE).map(line))
     }
 }

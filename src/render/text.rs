@@ -61,7 +61,7 @@ impl Text {
 
     /// The board alone, under its name.
     pub fn level(&self, level: &Level) -> String {
-        self.titled(level, vec![("board", Drawing::of_board(level.puzzle(), level.board()))])
+        self.titled(level, vec![("board", Drawing::of_level(level))])
     }
 
     /// The board beside its presses or witness, and a sentence that says how it stands.

@@ -47,7 +47,7 @@ impl Solver {
                 "the board has 2^{exponent}{written_out} solutions, past the limit of {} for a list",
                 limits::SOLUTIONS
             )
-        } else if self.nullity() as u64 * self.puzzle.button_slots() as u64 >= limits::KERNEL_BITS {
+        } else if self.kernel_bits() >= limits::KERNEL_BITS {
             format!("the quiet patterns of this board are past the limit of {} bits", limits::KERNEL_BITS)
         } else {
             return Ok(());

@@ -40,8 +40,7 @@ pub(super) fn census(
 
 /// Answers a request without the kernel, which for few lamps and very many buttons would not fit in memory.
 pub(super) fn search(numbering: &Numbering, request: &Request, meter: &mut Meter<'_>) -> Flow<Found> {
-    let mut distances = Distances::new(numbering.bits());
-    distances.add_shortcuts(&Distances::shortcuts(&numbering.columns), 1, |steps| meter.spend(steps))?;
+    let distances = Distances::of_columns(numbering.bits(), &numbering.columns, |steps| meter.spend(steps))?;
     let lightest = |origin| distances.first_path(&numbering.columns, numbering.number(origin));
     let best = Request { origins: request.origins.iter().map(lightest).collect(), ..*request }.unsearched();
     Continue(Found { lower_bound: best.weight, is_final: true, ..best })

@@ -97,6 +97,11 @@ impl Solver {
         self.origins(board).len().checked_sub(1).map(|further_goals| self.nullity() + further_goals)
     }
 
+    /// The size of a basis of the quiet patterns, written out in full.
+    fn kernel_bits(&self) -> u64 {
+        self.nullity() as u64 * self.puzzle.button_slots() as u64
+    }
+
     /// Some solution for each goal that can be reached.
     fn origins(&self, board: &Board) -> Vec<BitVec> {
         self.puzzle.differences(board).iter().filter_map(|wrong| self.system.solve(wrong)).collect()

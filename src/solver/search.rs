@@ -165,8 +165,9 @@ impl Solver {
     }
 
     fn lightest(&self, request: Request, meter: &mut Meter<'_>) -> Found {
-        let is_oversized = self.nullity() as u64 * self.puzzle.button_slots() as u64 > limits::KERNEL_BITS;
-        if is_oversized && Distances::can_search(self.rank() + 1, request.tie_break) {
+        if self.kernel_bits() > limits::KERNEL_BITS
+            && Distances::can_search(self.rank() + 1, request.tie_break)
+        {
             let found = census::search(&Numbering::new(&self.puzzle), &request, meter);
             return found.continue_value().unwrap_or_else(|| request.unsearched());
         }

@@ -45,6 +45,11 @@ impl WordSolver {
     /// Stands for the fewest presses of an unsolvable board.
     pub(crate) const UNSOLVABLE: u64 = 65;
 
+    /// The highest count that is a solution within so many presses.
+    pub(crate) fn highest_within(most: usize) -> u64 {
+        (most as u64).min(Self::UNSOLVABLE - 1)
+    }
+
     fn new(puzzle: &Puzzle) -> Self {
         let (system, lamps, buttons) = (Banded::new(puzzle), puzzle.lamp_slots(), puzzle.button_slots());
         let image = |wrong: &BitVec| {

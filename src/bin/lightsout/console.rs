@@ -12,6 +12,7 @@ use std::time::{Duration, Instant};
 use anstream::{AutoStream, ColorChoice};
 use indicatif::{HumanBytes, ProgressBar, ProgressStyle};
 use lightsout::render::Text;
+use terminal_size::{Height, Width, terminal_size_of};
 
 use crate::failure::{Failure, Result};
 
@@ -22,6 +23,10 @@ const BAR_STEPS: u64 = 1000;
 const MESSAGE_WIDTH: usize = 48;
 /// The columns of output that goes to no terminal.
 const FILE_WIDTH: usize = 120;
+
+fn columns(terminal: Option<(Width, Height)>) -> usize {
+    terminal.map_or(FILE_WIDTH, |(width, _)| width.0.into())
+}
 
 pub(crate) struct Console {
     output: RefCell<BufWriter<Box<dyn Write>>>,
@@ -49,7 +54,7 @@ impl Console {
 
     /// The columns that output should fit in.
     pub(crate) fn width(&self) -> usize {
-        terminal_size::terminal_size_of(io::stdout()).map_or(FILE_WIDTH, |(width, _)| width.0.into())
+        columns(terminal_size_of(io::stdout()))
     }
 
     /// How to draw for this output.
@@ -84,10 +89,9 @@ impl Console {
         if self.shows_progress {
             let mut bar = self.bar.borrow_mut();
             let bar = bar.get_or_insert_with(|| {
-                let columns = terminal_size::terminal_size_of(io::stderr())
-                    .map_or(FILE_WIDTH, |(width, _)| width.0.into());
-                let template =
-                    format!("[{{bar:{}}}] {{wide_msg}}", columns.saturating_sub(MESSAGE_WIDTH).clamp(4, 28));
+                let length =
+                    columns(terminal_size_of(io::stderr())).saturating_sub(MESSAGE_WIDTH).clamp(4, 28);
+                let template = format!("[{{bar:{length}}}] {{wide_msg}}");
                 let style = ProgressStyle::with_template(&template).expect("the template is valid");
                 ProgressBar::new(BAR_STEPS).with_style(style.progress_chars("=> "))
             });

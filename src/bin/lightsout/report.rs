@@ -111,7 +111,7 @@ pub(crate) fn write_labels<'a>(
     labels: impl Iterator<Item = Label<'a>>,
 ) -> io::Result<()> {
     write_array(output, labels, |output, label| match label {
-        Label::Cell { row, col } => write!(output, "[{},{}]", row + 1, col + 1),
+        Label::Cell { .. } => write!(output, "[{label}]"),
         Label::Name(name) => write!(output, "{}", quoted(name)),
         _ => unreachable!("the program is built with its library"),
     })

@@ -15,13 +15,12 @@ pub(super) struct Doubts {
     /// The fields of the first row.
     fields: Option<(usize, Vec<usize>)>,
     step: Option<usize>,
-    /// The indent and the length of the first row.
+    /// The indent and the length of the first row, once there is one.
     extent: Option<(usize, usize)>,
     /// The first row whose cells stand at other distances.
     uneven: Option<Place>,
     /// A first row of only hyphens.
     underline: Option<Place>,
-    has_rows: bool,
 }
 
 pub(super) fn empty_cell() -> Error {
@@ -47,7 +46,7 @@ impl Doubts {
                 self.recased.get_or_insert_with(here);
             }
         } else if is_lit && symbols.are_default() {
-            let or_name = if self.has_rows || line.text.contains(['/', '|']) {
+            let or_name = if self.extent.is_some() || line.text.contains(['/', '|']) {
                 ""
             } else {
                 "; if this is a name, start it with 'name:'"
@@ -82,6 +81,7 @@ impl Doubts {
                 return Err(empty_cell().at(line.start()));
             }
         }
+        let is_first = self.extent.is_none();
         // Rows that are padded to one length, or hold one cell, may be placed by their indent.
         let indent = line.text.len() - line.text.trim_start().len();
         let (first_indent, length) = *self.extent.get_or_insert((indent, line.text.len()));
@@ -92,10 +92,7 @@ impl Doubts {
         if is_uneven && !line.text.contains(['/', '|', '[', '{', '(', '"', '_']) {
             self.uneven.get_or_insert_with(|| line.start());
         }
-        if !std::mem::replace(&mut self.has_rows, true)
-            && shape.cells > 2
-            && line.trimmed().bytes().all(|byte| byte == b'-')
-        {
+        if is_first && shape.cells > 2 && line.trimmed().bytes().all(|byte| byte == b'-') {
             self.underline = Some(line.start());
         }
         Ok(())

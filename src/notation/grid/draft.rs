@@ -50,7 +50,6 @@ impl<'a> Draft<'a> {
             first: None,
             brackets: Vec::new(),
             quoted_from: None,
-
             table_lines: 0,
             is_plain: true,
             is_complete: false,

@@ -35,15 +35,15 @@ fn distinct(marks: impl Iterator<Item = char>) -> usize {
 }
 
 impl Heading {
-    fn has_letters_in_a_row(&self, is_counted: impl Fn(char) -> bool) -> bool {
+    fn has_letters_in_a_row(&self, least: usize, is_counted: impl Fn(char) -> bool) -> bool {
         self.line
             .text
             .split(|c: char| !(c.is_alphabetic() && is_counted(c)))
-            .any(|run| run.chars().count() > 1)
+            .any(|run| run.chars().count() >= least)
     }
 
     pub(super) fn is_words(&self) -> bool {
-        self.has_letters_in_a_row(|_| true)
+        self.has_letters_in_a_row(2, |_| true)
     }
 
     /// Whether a board is in it, whatever stands next to it: `1§11`, `Try 110/100/001`, `grid = [[1,0],[0,1]]`.
@@ -108,17 +108,12 @@ impl Heading {
         let foreign = all.clone().filter(|&c| !board.could_have(c));
         let (total, strays) = (all.clone().count(), foreign.clone().count());
         let (own, misfit) = (total - strays, total.abs_diff(board.width()));
-        let has_foreign_word = self.has_letters_in_a_row(|c| !board.could_have(c));
+        let has_foreign_word = self.has_letters_in_a_row(2, |c| !board.could_have(c));
         let passes_for_cell =
             |c: &char| board.symbols().state(*c).is_some() || !c.is_alphabetic() || matches!(c, 'l' | 'I');
         let is_capitalised = all.clone().next().is_some_and(char::is_uppercase)
             && all.clone().nth(1).is_some_and(char::is_lowercase);
-        let has_long_word = self
-            .line
-            .text
-            .split(|c: char| !c.is_alphabetic() || board.could_have(c))
-            .any(|run| run.chars().count() > 3);
-
+        let has_long_word = self.has_letters_in_a_row(4, |c| !board.could_have(c));
         let is_abbreviation = is_capitalised && !all.clone().take(2).any(|c| passes_for_cell(&c));
 
         // `1ll01`, but not `Lv001`; and `1l0`, of any length.

@@ -30,7 +30,7 @@ enum Content {
 impl Picture {
     /// The board alone, under its name.
     pub fn of_level(level: &Level) -> Self {
-        Self::of_panels(level, &[("board", Drawing::of_board(level.puzzle(), level.board()))], "")
+        Self::of_panels(level, &[("board", Drawing::of_level(level))], "")
     }
 
     /// The board beside its presses or witness.

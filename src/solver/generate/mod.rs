@@ -20,11 +20,9 @@ use self::mirror::Mirror;
 use super::Solver;
 use super::census::census;
 use super::numbering::Numbering;
-
 use crate::dice::Dice;
 use crate::error::Result;
 use crate::gf2::BitVec;
-
 use crate::puzzle::{Board, Goal, Presses};
 
 /// Up to 2 to this power of boards, their numbers are shuffled, so that the last ones come as fast as the first.
