@@ -1,7 +1,7 @@
 //! Lesson 4: the first sample of AcWing 95, solved by looking at all four of its solutions.
 
 use lightsout::render::Text;
-use lightsout::{Goal, Level, Presses, Search, Solver};
+use lightsout::{Goal, Level, Presses, Search, Solution, Solver};
 
 fn main() -> lightsout::Result<()> {
     let sample: Level = "00111/01011/10001/11010/11100".parse()?;
@@ -25,6 +25,6 @@ fn main() -> lightsout::Result<()> {
     );
     let outcome = solver.solve_with(board, &Search::new().max_presses(6));
     print!("{}", Text::new().outcome(&Level::new(puzzle.clone(), board.clone()), &outcome));
-    assert_eq!(outcome.solution().map(|solution| solution.count()), Some(3));
+    assert_eq!(outcome.solution().map(Solution::count), Some(3));
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! The solver inside a game: levels that can be won, a par for each, and hints after any mistake.
 
-use lightsout::{Board, Generator, Grid, Label, Solver};
+use lightsout::{Board, Generator, Grid, Label, Solution, Solver};
 
 struct Game<'a> {
     solver: &'a Solver,
@@ -11,7 +11,7 @@ struct Game<'a> {
 impl Game<'_> {
     /// The fewest presses from here. The solver is prepared once, so this is cheap enough for every frame.
     fn par(&self) -> Option<usize> {
-        self.solver.solve(&self.board).solution().map(|solution| solution.count())
+        self.solver.solve(&self.board).solution().map(Solution::count)
     }
 
     fn hint(&self) -> Option<usize> {
