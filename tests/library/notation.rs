@@ -173,6 +173,21 @@ fn a_game_id_may_be_pasted_with_what_surrounds_it() {
 }
 
 #[test]
+fn a_long_game_id_reads_as_it_would_digit_by_digit() {
+    for cells in [1_usize, 7, 8, 9, 63, 64, 65] {
+        let digit = |at: usize| char::from(b"0123456789abcdefABCDEF"[(at * at / 3 + at + cells) % 22]);
+        let hex = |bits: usize| (0..bits.div_ceil(4)).map(digit).collect::<String>();
+        let is_set = |bit: usize| digit(bit / 4).to_digit(16).unwrap() >> (3 - bit % 4) & 1 == 1;
+        let level: Level = format!("{cells}x1:{},{}", hex(cells * cells), hex(cells)).parse().unwrap();
+        assert!(level.board().lit().eq((0..cells).filter(|&lamp| is_set(lamp))));
+        for button in 0..cells {
+            let wanted: Vec<usize> = (0..cells).filter(|lamp| is_set(button * cells + lamp)).collect();
+            assert_eq!(level.puzzle().toggled_by(button), wanted, "{cells} cells");
+        }
+    }
+}
+
+#[test]
 fn one_named_symbol_is_enough() {
     assert_reads(
         &[("Tic tac\nOXo\nxXO", "name: Tic tac/101/001"), ("O@\n@@", "10/00")],
