@@ -20,10 +20,7 @@ impl<'a> Input<'a> {
         Self {
             source: Box::new(Lines::new(input)),
             count: None,
-            line: Line {
-                number: 1,
-                text: String::new(),
-            },
+            line: Line::of(""),
         }
     }
 

@@ -54,6 +54,8 @@ pub(crate) fn offset_in(text: &str, part: &str) -> usize {
 pub(crate) struct Line {
     pub(crate) number: u64,
     pub(crate) text: String,
+    /// The bytes of the input before it.
+    pub(super) offset: u64,
 }
 
 impl Line {
@@ -62,6 +64,7 @@ impl Line {
         Self {
             number: 1,
             text: text.into(),
+            offset: 0,
         }
     }
 

@@ -23,7 +23,12 @@ pub(crate) type Source<'a> = Lines<dyn Read + 'a>;
 pub(crate) struct Lines<R: ?Sized> {
     buffer: Box<[u8]>,
     unread: std::ops::Range<usize>,
+    /// The bytes of the input that have come, and how many of the last the buffer still holds.
+    received: u64,
+    held: usize,
     has_ended: bool,
+    /// An error of the input that is due once its bytes are needed.
+    early_error: Option<Error>,
     /// Lines taken from the buffer so far.
     lines: u64,
     /// The next line is the last.
@@ -43,7 +48,10 @@ impl<R: Read> Lines<Decoded<R>> {
         Self {
             buffer: vec![0; READ + 2 * PAGE].into(),
             unread: 0..0,
+            received: 0,
+            held: 0,
             has_ended: false,
+            early_error: None,
             lines: 0,
             put_back: Vec::new(),
             is_mid_paragraph: false,
@@ -59,14 +67,20 @@ impl<R: Read + ?Sized> Lines<R> {
     /// The unread bytes, at least `wanted` (a few) of them unless the input ends.
     fn fill(&mut self, wanted: usize) -> Result<&[u8]> {
         while self.unread.len() < wanted && !self.has_ended {
+            self.early_error.take().map_or(Ok(()), Err)?;
             // Reads are whole pages to whole pages, which some CPUs copy several times faster.
             let page = 2 * PAGE - self.buffer.as_ptr().addr() % PAGE;
             self.buffer
                 .copy_within(self.unread.clone(), page - self.unread.len());
             self.unread = page - self.unread.len()..page;
+            self.held = self.unread.len();
             match self.input.read(&mut self.buffer[page..page + READ]) {
                 Ok(0) => self.has_ended = true,
-                Ok(count) => self.unread.end += count,
+                Ok(count) => {
+                    self.unread.end += count;
+                    self.received += count as u64;
+                    self.held += count;
+                }
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
                 Err(error) => return Err(Error::reading(error)),
             }
@@ -141,6 +155,12 @@ impl<R: Read + ?Sized> Lines<R> {
         }
         self.lines += 1;
         let number = self.lines;
+        let offset = self.offset();
+        let line = |bytes| Line {
+            number,
+            text: decoded(bytes),
+            offset,
+        };
         if number == 1
             && let Some(error) = foreign_file(self.buffered())
         {
@@ -167,13 +187,13 @@ impl<R: Read + ?Sized> Lines<R> {
                         "this is binary data, not text",
                         "save it as plain text or CSV",
                     )
-                    .at(decoded(number, bytes).end()));
+                    .at(line(bytes).end()));
                 }
                 Some(_) => self.skip_line_end()?,
                 None if length > 0 => continue,
                 None => {}
             }
-            return Ok(Some(decoded(number, bytes)));
+            return Ok(Some(line(bytes)));
         }
     }
 
@@ -196,9 +216,14 @@ impl<R: Read + ?Sized> Lines<R> {
     }
 
     /// Whether more input is at hand, so that a program which waits for our answer is not waited
-    /// for in turn. After a read that filled the buffer, the writer is ahead of us.
+    /// for in turn.
     pub(crate) fn is_ready(&self) -> bool {
-        !self.put_back.is_empty() || !self.unread.is_empty() || self.unread.end > READ + PAGE
+        !self.put_back.is_empty() || !self.unread.is_empty() || self.is_writer_ahead()
+    }
+
+    /// Whether the last read filled the buffer.
+    fn is_writer_ahead(&self) -> bool {
+        self.held >= READ
     }
 
     pub(crate) fn is_mid_paragraph(&self) -> bool {
@@ -224,6 +249,39 @@ impl<R: Read + ?Sized> Lines<R> {
         }
     }
 
+    /// Reads on if few bytes are [`buffered`](Self::buffered) and more are at hand, and says
+    /// whether it did.
+    #[cold]
+    pub(crate) fn top_up(&mut self) -> bool {
+        let is_due = self.unread.len() < PAGE && self.is_writer_ahead();
+        if is_due {
+            self.early_error = self.fill(self.unread.len() + 1).err();
+        }
+        is_due
+    }
+
+    /// The bytes of the input before the next line.
+    pub(crate) fn offset(&self) -> u64 {
+        let unread = self.received - self.unread.len() as u64;
+        self.put_back.last().map_or(unread, |line| line.offset)
+    }
+
+    /// The bytes from an earlier [`offset`](Self::offset) up to the next line, if the buffer still
+    /// holds them. Lines that were put back are then [`buffered`](Self::buffered) again.
+    pub(crate) fn bytes_since(&mut self, start: u64) -> Option<&[u8]> {
+        if self.received - start > self.held as u64 || self.failure.is_some() {
+            return None;
+        }
+        let position = |offset: u64| self.unread.end - (self.received - offset) as usize;
+        let taken = position(start)..position(self.offset());
+        if let Some(next) = self.put_back.last() {
+            self.lines = next.number - 1;
+        }
+        self.put_back.clear();
+        self.unread.start = taken.end;
+        Some(&self.buffer[taken])
+    }
+
     /// Passes some [`buffered`](Self::buffered) bytes, which are so many whole lines.
     #[inline]
     pub(crate) fn skip(&mut self, bytes: usize, lines: usize) {
@@ -233,15 +291,14 @@ impl<R: Read + ?Sized> Lines<R> {
 }
 
 /// UTF-8, or else the code page that Western Windows programs save in.
-fn decoded(number: u64, mut bytes: Vec<u8>) -> Line {
+fn decoded(mut bytes: Vec<u8>) -> String {
     // Files that were joined have a byte-order mark each.
     const BOM: &[u8] = "\u{feff}".as_bytes();
     if bytes.starts_with(BOM) {
         bytes.drain(..BOM.len());
     }
-    let text = String::from_utf8(bytes).unwrap_or_else(|error| {
+    String::from_utf8(bytes).unwrap_or_else(|error| {
         let (text, _) = WINDOWS_1252.decode_without_bom_handling(error.as_bytes());
         text.into_owned()
-    });
-    Line { number, text }
+    })
 }
