@@ -58,10 +58,11 @@ pub(crate) fn solve(
         let mut solvers = SolverCache::new();
         let mut report = Report::new(Shared(&output), format);
         let mut counter = Counter::new(&search);
-        while let Some(level) = reader.next().transpose()? {
+        let mut last = None;
+        while let ((), Some(level)) = (reader.next_into(&mut last)?, &last) {
             let solver = solvers.get(level.puzzle());
             let outcome = solver.solve_with(level.board(), &search);
-            report.write(&level, solver, &outcome, None)?;
+            report.write(level, solver, &outcome, None)?;
             if format == Format::Count {
                 counter.count_alike(&mut reader, solver, Shared(&output))?;
             }

@@ -92,6 +92,12 @@ impl BitVec {
         }
     }
 
+    #[inline(always)]
+    pub(crate) fn clear(&mut self) {
+        self.words.clear();
+        self.len = 0;
+    }
+
     /// Appends the lowest `count` bits of a word.
     #[inline(always)]
     pub(crate) fn push_word(&mut self, bits: u64, count: usize) {

@@ -71,6 +71,7 @@ impl ByteVec {
         self.values[index]
     }
 
+    #[inline]
     pub(crate) fn set(&mut self, index: usize, value: u8) {
         let modulus = self.modulus.get();
         assert!(value < modulus, "{value} is not below {modulus}");

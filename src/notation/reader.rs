@@ -4,7 +4,7 @@ use std::io::Read;
 use std::str::FromStr;
 
 use super::blocks::{Block, Blocks, BoardCount, Content};
-use super::fast::Bulk;
+use super::fast::{Bulk, Form, Style, Template};
 use super::matrix::Matrix;
 use super::settings::Scope;
 use super::text::{Decoded, Lines, Source};
@@ -33,6 +33,9 @@ struct Progress {
     boards: u64,
     /// That of the last level.
     puzzle: Option<Puzzle>,
+    /// For the fast paths, if the last level was simple enough.
+    template: Option<Template>,
+    form: Option<Form>,
     bulk: Bulk,
 }
 
@@ -71,6 +74,21 @@ impl<R: Read> Reader<R> {
             .map(|level| level.puzzle)
             .or_else(|| last().filter(|last| last.size().is_none()));
         puzzle.ok_or_else(|| self.no_further_board())
+    }
+
+    /// Replaces a level by the next one, or by `None` at the end. For millions of small boards this
+    /// is quicker than the iterator, since it uses the level's memory again.
+    ///
+    /// # Errors
+    /// If the input is malformed. The level is then `None`.
+    #[inline(always)]
+    pub fn next_into(&mut self, level: &mut Option<Level>) -> Result<()> {
+        let progress = self.progress.as_mut();
+        if !progress.is_some_and(|progress| progress.next_alike(&mut self.source, level)) {
+            *level = None;
+            *level = self.read(true)?;
+        }
+        Ok(())
     }
 
     /// The remarks on the text so far that have not been taken yet. Each kind comes once.
@@ -130,12 +148,7 @@ impl<R: Read> Reader<R> {
     #[inline]
     pub(crate) fn may_read_alike(&self, puzzle: &Puzzle) -> bool {
         self.progress.as_ref().is_some_and(|progress| {
-            let has_form = progress
-                .blocks
-                .model
-                .as_ref()
-                .is_some_and(|model| model.form.is_some());
-            has_form && progress.puzzle.as_ref() == Some(puzzle)
+            progress.form.is_some() && progress.puzzle.as_ref() == Some(puzzle)
         })
     }
 
@@ -145,7 +158,7 @@ impl<R: Read> Reader<R> {
         let Some(progress) = &mut self.progress else {
             return &mut [];
         };
-        let Some(form) = progress.blocks.model.as_ref().and_then(|model| model.form) else {
+        let Some(form) = progress.form else {
             return &mut [];
         };
         let most = progress.remaining();
@@ -173,6 +186,8 @@ impl Progress {
             count,
             boards: 0,
             puzzle: None,
+            template: None,
+            form: None,
             bulk: Bulk::default(),
         })
     }
@@ -185,27 +200,35 @@ impl Progress {
             .map_or(u64::MAX, |count| count.remaining(self.boards))
     }
 
-    #[inline]
-    fn next_alike(&mut self, source: &mut Source<'_>) -> Option<Level> {
-        if self.remaining() == 0 {
-            return None;
-        }
-        let level = self
-            .blocks
-            .model
-            .as_mut()?
-            .read(source, self.puzzle.as_ref()?)?;
-        self.boards += 1;
-        Some(level)
+    /// Says whether the next level is written like the last, and has been read.
+    #[inline(always)]
+    fn next_alike(&mut self, source: &mut Source<'_>, level: &mut Option<Level>) -> bool {
+        let alphabet = &self.blocks.scope.dialect.alphabet;
+        let is_read = self.remaining() > 0
+            && (self.template.as_mut()).is_some_and(|last| last.read(source, alphabet, level));
+        self.boards += u64::from(is_read);
+        is_read
+    }
+
+    /// Arms the fast paths with a level, whose text started at this offset.
+    fn learn(&mut self, level: &Level, style: &Style, start: u64, source: &mut Source<'_>) {
+        let alphabet = &self.blocks.scope.dialect.alphabet;
+        let text = source.bytes_since(start);
+        self.template = text.and_then(|text| Template::learn(text, level, style, alphabet));
+        self.form = style.form;
     }
 
     fn next(&mut self, source: &mut Source<'_>, needs_board: bool) -> Result<Option<Level>> {
+        self.template = None;
+        self.form = None;
+        let start = source.offset();
         let block = match &mut self.matrix {
             Some(matrix) => matrix.next(&mut self.blocks, source)?,
             None => self.blocks.next(source)?,
         };
-        // The fast paths are armed again only once this level is known to be good.
-        let model = self.blocks.model.take().filter(|_| self.matrix.is_none());
+        let style = (block.as_ref())
+            .filter(|_| self.matrix.is_none() && !self.blocks.has_more_in_literal())
+            .and_then(|block| Style::of(block, &self.blocks.scope.dialect, &source.notes));
         match (&self.count, &block) {
             (Some(count), Some(block)) => count.check_further(self.boards, &block.location)?,
             (Some(count), None) => count.check_end(self.boards)?,
@@ -251,14 +274,17 @@ impl Progress {
             .take()
             .filter(|last| *last == puzzle && last.rule() == puzzle.rule());
         let puzzle = self.puzzle.insert(last.unwrap_or(puzzle)).clone();
-        self.blocks.model = model;
-        self.boards += 1;
-        Ok(Some(Level {
+        let level = Level {
             name,
             par,
             puzzle,
             board,
-        }))
+        };
+        if let Some(style) = style {
+            self.learn(&level, &style, start, source);
+        }
+        self.boards += 1;
+        Ok(Some(level))
     }
 
     fn no_board(&self) -> Error {
@@ -287,11 +313,8 @@ impl<R: Read> Iterator for Reader<R> {
 
     #[inline]
     fn next(&mut self) -> Option<Result<Level>> {
-        let alike = self
-            .progress
-            .as_mut()
-            .and_then(|progress| progress.next_alike(&mut self.source));
-        alike.map(Ok).or_else(|| self.read(true).transpose())
+        let mut level = None;
+        self.next_into(&mut level).map(|()| level).transpose()
     }
 }
 
@@ -300,5 +323,33 @@ impl<R> std::fmt::Debug for Reader<R> {
         f.debug_struct("Reader")
             .field("settings", &self.settings)
             .finish_non_exhaustive()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Reader;
+
+    /// Tests that compare the fast path with the general one would also pass if it never ran.
+    #[test]
+    fn the_levels_of_a_uniform_pack_take_the_fast_path() {
+        for level in [
+            "10\n01\n\n",
+            "Case #7:\r\n1 0\r\n0 1\r\n",
+            "The long hall\n#.\n.#\n\n",
+            "name: Box\npar: 7\n1_/01\n",
+            "| 1 | 0 |\n| 0 | 1 |\n\n",
+            "[[1, 0], [0, 1]]\n",
+            "{\"name\":\"7\",\"states\":3,\"par\":7,\"board\":[[2,null],[0,1]]}\n",
+        ] {
+            let pack: String = (0..50)
+                .map(|number| level.replace('7', &number.to_string()))
+                .collect();
+            let mut reader = Reader::new(pack.as_bytes());
+            reader.next().unwrap().unwrap();
+            let progress = reader.progress.as_mut().unwrap();
+            let is_fast = |_: &usize| progress.next_alike(&mut reader.source, &mut None);
+            assert_eq!((0..30).take_while(is_fast).count(), 30, "{level:?}");
+        }
     }
 }

@@ -42,6 +42,10 @@ impl Board {
         &self.0
     }
 
+    pub(crate) fn residues_mut(&mut self) -> &mut Residues {
+        &mut self.0
+    }
+
     /// A board of two states.
     pub(crate) fn from_bits(lit: BitVec) -> Self {
         Self(lit.into())

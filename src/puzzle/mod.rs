@@ -252,6 +252,12 @@ impl Puzzle {
         self.button_slots() - self.0.holes.weight() - self.0.broken.weight()
     }
 
+    /// Whether one is a clone of the other.
+    #[inline]
+    pub(crate) fn is_shared_with(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+
     /// Whether this cell of a grid has neither lamp nor button.
     pub fn is_hole(&self, cell: usize) -> bool {
         is_set(&self.0.holes, cell)

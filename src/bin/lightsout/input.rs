@@ -105,6 +105,7 @@ impl ShapeOptions {
 /// The levels of one file. It prints the reader's notes, and lets a person retype a board.
 pub(crate) struct Levels<'a> {
     pub(crate) reader: Reader<Input<'a>>,
+    last: Option<Level>,
     console: &'a Console,
     path: &'a Path,
     is_typed: bool,
@@ -126,18 +127,20 @@ impl<'a> Levels<'a> {
         }
         Ok(Self {
             reader: Reader::with_settings(input, settings.clone().interactive(is_typed)),
+            last: None,
             console,
             path,
             is_typed,
         })
     }
 
-    #[inline]
-    pub(crate) fn next(&mut self) -> Result<Option<Level>> {
+    #[inline(always)]
+    pub(crate) fn next(&mut self) -> Result<Option<&Level>> {
         loop {
-            let level = self.reader.next().transpose();
+            let read = self.reader.next_into(&mut self.last);
             self.print_notes();
-            match level {
+            match read {
+                Ok(()) => return Ok(self.last.as_ref()),
                 Err(typo)
                     if self.is_typed
                         && typo.kind() == ErrorKind::Invalid
@@ -145,15 +148,15 @@ impl<'a> Levels<'a> {
                 {
                     self.console.error(&Failure::from(typo).in_file(self.path));
                 }
-                level => return level.in_file(self.path),
+                Err(error) => return Err(error).in_file(self.path),
             }
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn print_notes(&mut self) {
-        for note in self.reader.take_notes() {
-            self.console.note(self.path, &note);
+        for note in &self.reader.take_notes() {
+            self.console.note(self.path, note);
         }
     }
 }

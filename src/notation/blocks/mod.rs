@@ -14,11 +14,10 @@ mod count;
 mod detect;
 pub(super) mod heading;
 mod series;
-mod title;
+pub(super) mod title;
 
 pub(super) use self::block::{Block, Content, Location};
 pub(super) use self::count::BoardCount;
-pub(super) use self::title::{has_foreign_letters, name_in, note_role, sounds_like_goal};
 
 use std::collections::VecDeque;
 
@@ -26,7 +25,6 @@ use self::detect::detect;
 use self::heading::Heading;
 use self::series::Previous;
 use self::title::{Rows, Title};
-use super::fast::Model;
 use super::settings::{Scope, goal};
 use super::table::{self, Context, End, Found, Table};
 use super::text::{Line, Source};
@@ -52,8 +50,6 @@ pub(super) struct Blocks {
     last: Option<Previous>,
     /// Whether rows or a wiring have followed the last setting. It is then none of a JSON level's.
     is_scope_taken: bool,
-    /// How the last block was written, if that is simple enough for the fast paths.
-    pub(super) model: Option<Model>,
 }
 
 impl Blocks {
@@ -64,7 +60,6 @@ impl Blocks {
             queue: VecDeque::new(),
             last: None,
             is_scope_taken: false,
-            model: None,
         }
     }
 
@@ -73,7 +68,6 @@ impl Blocks {
     }
 
     pub(super) fn next(&mut self, source: &mut Source<'_>) -> Result<Option<Block>> {
-        self.model = None;
         if let Mode::Wiring(wiring) = &mut self.mode {
             match wiring.next(source, &self.scope.dialect)? {
                 None => self.mode = Mode::Open,
@@ -178,6 +172,7 @@ impl Blocks {
         if notation == Notation::Grid
             && self.scope.settings.notation.is_some()
             && flip::holds_id(&line.text)
+            && !wiring::is_json(&line)
         {
             return Err(flip::among_grids().at(line.start()));
         }
@@ -260,7 +255,6 @@ impl Blocks {
         let before = self.last.take().filter(|_| !self.scope.dialect.has_vectors);
         self.last = Some(Previous::new(&table, heading, before, &mut source.notes));
         self.is_scope_taken = true;
-        self.model = Model::of(&table, heading, &self.scope.dialect, &source.notes);
         self.mode = Mode::Grids;
         let place = table.place.clone();
         Ok(Block::new(Content::Table(table), place))

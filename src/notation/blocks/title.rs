@@ -76,7 +76,7 @@ fn distinct(marks: impl Iterator<Item = char>) -> usize {
 }
 
 /// Whether a text has two different letters that are no cells, which no typo explains.
-pub(crate) fn has_foreign_letters(text: &str, alphabet: &Alphabet) -> bool {
+fn has_foreign_letters(text: &str, alphabet: &Alphabet) -> bool {
     let is_foreign = |&c: &char| c.is_alphabetic() && alphabet.symbol(c).is_none();
     let mut foreign = text.chars().filter(is_foreign).map(lower);
     foreign
@@ -84,12 +84,38 @@ pub(crate) fn has_foreign_letters(text: &str, alphabet: &Alphabet) -> bool {
         .is_some_and(|first| foreign.any(|c| c != first))
 }
 
+/// Whether a line is a name above any rows: words of letters, and at most one number or initial.
+/// Other digits in that number would not change the answer.
+pub(crate) fn is_plain_name(text: &str, alphabet: &Alphabet) -> bool {
+    let is_word = |word: &&str| {
+        let is_letters = word.chars().nth(1).is_some() && word.chars().all(char::is_alphabetic);
+        is_letters && alphabet.cell(word).is_none()
+    };
+    // `7`, `#7:`, `Lv7` or `A`.
+    let is_tag = |word: &str| {
+        let stem = word.trim_start_matches(char::is_alphabetic);
+        let number = stem.strip_prefix('#').unwrap_or(stem);
+        let digits = number.strip_suffix([':', '.']).unwrap_or(number);
+        word.chars().count() == 1 && stem.is_empty()
+            || (1..=9).contains(&digits.len()) && digits.bytes().all(|c| c.is_ascii_digit())
+    };
+    let name = uncommented(text);
+    let mut others = name.split(' ').filter(|word| !is_word(word));
+    let may_be_cell = |c: char| c.is_ascii_digit() || alphabet.symbol(c).is_some();
+    name.starts_with(char::is_alphabetic)
+        && others.next().is_none_or(is_tag)
+        && others.next().is_none()
+        && has_foreign_letters(name, alphabet)
+        && !marks(name).take(3).all(may_be_cell)
+}
+
 /// Whether a name is one of these words, perhaps beside one such as `board`.
 fn is_called(name: &str, roles: &[&str]) -> bool {
-    let name = name.to_ascii_lowercase();
+    let is_among = |word: &str, all: &[&str]| all.iter().any(|own| own.eq_ignore_ascii_case(word));
     let words = name.split(|c: char| !c.is_alphanumeric());
-    let mut words = words.filter(|word| !["", "board", "state", "grid", "pattern"].contains(word));
-    words.next().is_some_and(|word| roles.contains(&word)) && words.next().is_none()
+    let mut words =
+        words.filter(|word| !is_among(word, &["", "board", "state", "grid", "pattern"]));
+    words.next().is_some_and(|word| is_among(word, roles)) && words.next().is_none()
 }
 
 /// Whether a name says that its board is to be reached, not solved.
@@ -97,11 +123,16 @@ pub(crate) fn sounds_like_goal(name: &str) -> bool {
     is_called(name, &["goal", "target", "desired", "end", "final"])
 }
 
+/// Whether a name says that its board shows presses.
+pub(crate) fn sounds_like_answer(name: &str) -> bool {
+    is_called(name, &["solution", "answer", "presses"])
+}
+
 /// Notes a board whose name says that it is not one to solve.
 pub(crate) fn note_role(name: &str, place: impl FnOnce() -> Place, notes: &mut Notes) {
     if sounds_like_goal(name) {
         notes.add(Ambiguity::GoalBoard, place, goal::READ_AS_BOARD);
-    } else if is_called(name, &["solution", "answer", "presses"]) {
+    } else if sounds_like_answer(name) {
         let message = "this was read as one more board to solve; if it shows presses, leave it out";
         notes.add(Ambiguity::AnswerBoard, place, message);
     }
@@ -113,7 +144,10 @@ pub(crate) fn name_in(line: &Line) -> &str {
     let unquoted = text
         .strip_prefix('"')
         .and_then(|text| text.strip_suffix('"'));
-    let text = unquoted.filter(|text| !text.contains('"')).unwrap_or(text);
+    uncommented(unquoted.filter(|text| !text.contains('"')).unwrap_or(text))
+}
+
+pub(crate) fn uncommented(text: &str) -> &str {
     text.trim_start_matches('#')
         .strip_prefix(' ')
         .unwrap_or(text)
@@ -190,7 +224,13 @@ impl Title {
     }
 
     pub(crate) fn is_damaged_row(&self, rows: &Rows<'_>) -> bool {
-        self.has_the_symbols_of(rows) || self.has_the_fields_of(rows) || self.is_annotated_row(rows)
+        let tests = [
+            Self::has_the_symbols_of,
+            Self::has_the_fields_of,
+            Self::is_annotated_row,
+        ];
+        let is_name = rows.alphabet.has_runs() && is_plain_name(&self.line.text, rows.alphabet);
+        !is_name && tests.iter().any(|test| test(self, rows))
     }
 
     /// Character by character: `1l010`, `@.@@.`, `10?`.

@@ -2,10 +2,15 @@
 //! reader would read in the same way, and raises no error: at anything else it leaves off.
 //!
 //! A [stamp] takes small bare boards by the dozen, each as a machine word. A [template] takes one
-//! level at a time, with its name and any number of states.
+//! level at a time: its [name], its par, and its [rows] in any container and any number of states.
+//! The [style] of the last board says whether either may be tried.
 
+mod name;
+mod rows;
 mod stamp;
+mod style;
 mod template;
 
 pub(crate) use self::stamp::{Bulk, Form, pack_row};
-pub(crate) use self::template::Model;
+pub(crate) use self::style::Style;
+pub(crate) use self::template::Template;

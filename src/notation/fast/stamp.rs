@@ -24,7 +24,12 @@ const BATCH: usize = 1024;
 
 /// Which of 64 bytes equal the first pattern, and which equal either.
 #[inline(always)]
-fn compare<S: Simd>(simd: S, bytes: &[u8; 64], lit: u8x64<S>, dark: u8x64<S>) -> (u64, u64) {
+pub(super) fn compare<S: Simd>(
+    simd: S,
+    bytes: &[u8; 64],
+    lit: u8x64<S>,
+    dark: u8x64<S>,
+) -> (u64, u64) {
     let bytes = u8x64::load_array_ref(simd, bytes);
     let is_lit = bytes.simd_eq(lit).to_bitmask();
     (is_lit, is_lit | bytes.simd_eq(dark).to_bitmask())

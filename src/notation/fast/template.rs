@@ -1,280 +1,232 @@
-//! The fast path for packs: boards that are written just like the last one, under names like its.
+//! The fast path for packs: levels that are written just like the last one.
 //!
-//! The general reader leaves a [`Model`] of each simple board. The text of the next one is then
-//! known but for its cells, and is matched in the input's buffer without being cut into lines.
-//! At any other byte this path takes nothing, and the general reader goes on.
+//! The general reader has shown what the last level's text means. With blanks for its name, its par
+//! and its lamps, that text is matched against the input's buffer, which is not even cut into
+//! lines. At any other byte this path takes nothing, and the general reader goes on.
 //!
 //! ```text
-//! last    Level 7⏎ 1,0⏎ 0,0⏎ ⏎
-//! next    Level #⏎ ?,?⏎ ?,?⏎ ⏎        # is any number, and ? any cell
+//! Level 7⏎ 1,0⏎ 0,0⏎ ⏎                     TITLE⏎ ?,?⏎ ?,?⏎ ⏎
+//! {"par": 2, "board": ["10", "00"]}⏎       {"par": PAR, "board": ["??", "??"]}⏎
 //! ```
 
-use super::stamp::Form;
-use crate::gf2::BitVec;
-use crate::limits;
-use crate::modular::Residues;
-use crate::notation::blocks::heading::Heading;
-use crate::notation::blocks::{has_foreign_letters, name_in};
-use crate::notation::cells::{Alphabet, Cell, Dialect};
-use crate::notation::notes::{Ambiguity, Notes};
-use crate::notation::table::{End, Table};
-use crate::notation::text::{Line, Source, offset_in, trim};
-use crate::puzzle::{Board, Level, Puzzle, Size};
+use std::ops::Range;
 
-/// Larger boards spend their time in rows, not between them.
-const MOST_CELLS: usize = 1 << 12;
-/// In [`Model::states`], a byte that is no cell. No state of one character is as high.
-const NO_CELL: u8 = 0x80;
+use super::Style;
+use super::name::{self, Titles, digits, strip};
+use super::rows::Rows;
+use crate::notation::cells::Alphabet;
+use crate::notation::text::{Source, offset_in};
+use crate::puzzle::Level;
 
-pub(crate) struct Model {
-    size: Size,
-    /// The state of each byte.
-    states: [u8; 256],
-    /// For [`Bulk`](super::Bulk), if there are two states and no names.
-    pub(crate) form: Option<Form>,
-    /// The last title without its number, and where the name starts in it.
-    stem: Option<(Box<[u8]>, usize)>,
-    /// Made from the next board that is at hand.
-    template: Option<Template>,
-}
+/// In bytes. A longer text is not worth a template.
+const LONGEST: usize = 1 << 14;
 
-/// The text of a board.
-struct Template {
-    /// The offset of each cell.
-    cells: Vec<u32>,
-    /// Every other byte, with its offset.
-    fixed: Vec<(u32, u8)>,
-    bytes: usize,
+pub(crate) struct Template {
+    /// The level that it was learned from.
+    level: Level,
+    /// Each blank, after the text that stands before it.
+    parts: Vec<(Box<[u8]>, Blank)>,
+    rows: Rows,
     lines: usize,
+    titles: Titles,
 }
 
-impl Model {
-    pub(crate) fn of(
-        table: &Table,
-        heading: &Heading,
-        dialect: &Dialect,
-        notes: &Notes,
+#[derive(Clone, Copy)]
+enum Blank {
+    /// A name that is a line of its own.
+    Title,
+    /// One after `name: `.
+    Declared,
+    /// One in JSON.
+    Quoted,
+    Par,
+    Rows,
+    /// Nothing.
+    End,
+    /// Nothing, but the next level's title must follow.
+    BeforeTitle,
+}
+
+type Blanks = Vec<(Range<usize>, Blank)>;
+
+impl Template {
+    /// From the text that the general reader took for this level.
+    pub(crate) fn learn(
+        text: &[u8],
+        level: &Level,
+        style: &Style,
+        alphabet: &Alphabet,
     ) -> Option<Self> {
-        let alphabet = &dialect.alphabet;
-        let size = table.cells.size;
-        // Single rows get their note first, and `---` alone may be a rule.
-        let is_settled = size.rows > 1
-            || notes.has(Ambiguity::DoubleSpacing) && table.spelling.seen[0] != Some('-');
-        let is_simple = !table.cells.is_irregular()
-            && size.cells() <= MOST_CELLS
-            && matches!(table.end, End::Gap | End::Whole)
-            && dialect.fold.is_none()
-            && alphabet.has_runs();
-        if !is_simple || !is_settled {
+        if text.len() > LONGEST || !text.ends_with(b"\n") {
             return None;
         }
-        let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b"#*.-@".contains(&byte);
-        let mut states = [NO_CELL; 256];
-        let mut form = None;
-        if alphabet.count() == 2 {
-            let symbols = table
-                .spelling
-                .ascii(alphabet)
-                .filter(|symbols| symbols.iter().copied().all(is_plain))?;
-            states[usize::from(symbols[0])] = 0;
-            states[usize::from(symbols[1])] = 1;
-            form = (!heading.is_named()).then_some(Form {
-                size,
-                symbols,
-                needs_blank: true,
-            });
-        } else if alphabet.count() < NO_CELL {
-            for byte in (b'0'..=b'z').filter(u8::is_ascii_alphanumeric) {
-                if let Some(Cell::Lamp(state)) = alphabet.symbol(byte.into()) {
-                    states[usize::from(byte)] = state;
-                }
+        let text = str::from_utf8(after_blank_lines(text).0).ok()?;
+        let mut blanks = if text.starts_with("{\"") {
+            blanks_in_json(text, level)?
+        } else {
+            blanks_in_lines(text, level, alphabet)?
+        };
+        let end = if style.is_tight {
+            Blank::BeforeTitle
+        } else {
+            Blank::End
+        };
+        blanks.push((text.len()..text.len(), end));
+
+        let mut parts = Vec::new();
+        let mut rows = None;
+        let mut start = 0;
+        for (range, blank) in blanks {
+            parts.push((text.get(start..range.start)?.as_bytes().into(), blank));
+            start = range.end;
+            if let Blank::Rows = blank {
+                rows = Rows::learn(&text[range], style, &level.puzzle);
             }
         }
         Some(Self {
-            size,
-            states,
-            form,
-            stem: heading.title().and_then(|title| stem(title, alphabet)),
-            template: None,
+            rows: rows?,
+            level: level.clone(),
+            parts,
+            lines: text.matches('\n').count(),
+            titles: Titles::default(),
         })
     }
 
-    /// The next level, which is of this puzzle, if it is at hand and is written like the last.
-    #[inline]
-    pub(crate) fn read(&mut self, source: &mut Source<'_>, puzzle: &Puzzle) -> Option<Level> {
-        let all = source.buffered();
-        let mut text = all;
-        let mut lines = 0;
-        while let Some(rest) = after_line_end(text) {
-            text = rest;
-            lines += 1;
-        }
-        let mut name = None;
-        let mut par = None;
-        if let Some((found, rest)) = self.name(text) {
-            name = Some(found);
-            text = rest;
-            lines += 1;
-        }
-        if let Some((digits, rest)) = text.strip_prefix(b"par: ").and_then(number) {
-            par = Some(
-                digits
-                    .iter()
-                    .fold(0, |par, digit| 10 * par + usize::from(digit - b'0')),
-            );
-            text = rest;
-            lines += 1;
-        }
-        if self.template.is_none() {
-            self.template = Template::learn(text, self.size, &self.states);
-        }
-        let template = self.template.as_ref()?;
-        let level = Level {
-            board: template.read(text, &self.states, puzzle)?,
-            name: name.map(String::from),
-            par,
-            puzzle: puzzle.clone(),
+    /// Reads the next level into the memory of another, and says whether it was at hand and written
+    /// like the last. If not, some level is left there.
+    #[inline(always)]
+    pub(crate) fn read(
+        &mut self,
+        source: &mut Source<'_>,
+        alphabet: &Alphabet,
+        level: &mut Option<Level>,
+    ) -> bool {
+        let level = match level {
+            Some(level) if level.puzzle.is_shared_with(&self.level.puzzle) => level,
+            other => other.insert(self.level.clone()),
         };
-        source.skip(
-            all.len() - text.len() + template.bytes,
-            lines + template.lines,
-        );
-        Some(level)
-    }
-
-    /// The name in the first line, and the text after that line.
-    #[inline]
-    fn name<'a>(&self, text: &'a [u8]) -> Option<(&'a str, &'a [u8])> {
-        if let Some(rest) = text.strip_prefix(b"name: ") {
-            let (name, rest) = rest.split_at(memchr::memchr3(b'\n', b'\r', 0, rest)?);
-            let name = trim(str::from_utf8(name).ok()?);
-            // A character that is spelled out takes at most six times the room.
-            let fits = (1..limits::NAME_BYTES / 6).contains(&name.len());
-            return Some((name, after_line_end(rest).filter(|_| fits)?));
+        loop {
+            let (text, blank_lines) = after_blank_lines(source.buffered());
+            if let Some(rest) = self.fill(text, alphabet, level) {
+                source.skip(
+                    source.buffered().len() - rest.len(),
+                    blank_lines + self.lines,
+                );
+                return true;
+            }
+            if !source.top_up() {
+                return false;
+            }
         }
-        let (stem, start) = self.stem.as_ref()?;
-        let (digits, rest) = number(text.strip_prefix(&stem[..])?)?;
-        Some((
-            str::from_utf8(&text[*start..stem.len() + digits.len()]).ok()?,
-            rest,
-        ))
+    }
+
+    /// Fills the blanks from the start of a text, and gives the rest of it.
+    #[inline(always)]
+    fn fill<'a>(
+        &mut self,
+        mut text: &'a [u8],
+        alphabet: &Alphabet,
+        level: &mut Level,
+    ) -> Option<&'a [u8]> {
+        let mut name = self.level.name.as_deref();
+        level.par = self.level.par;
+        for (before, blank) in &self.parts {
+            text = strip(text, before)?;
+            let mut named = |(found, rest)| {
+                name = Some(found);
+                rest
+            };
+            text = match blank {
+                Blank::Title => named(self.titles.read(text, alphabet)?),
+                Blank::Declared => named(name::declared(text)?),
+                Blank::Quoted => named(name::quoted(text)?),
+                Blank::Par => {
+                    let (digits, rest) = digits(text)?;
+                    let values = digits.iter().map(|digit| usize::from(digit - b'0'));
+                    level.par = values.reduce(|par, value| 10 * par + value);
+                    rest
+                }
+                Blank::Rows => self.rows.read(text, &mut level.board)?,
+                Blank::End => text,
+                Blank::BeforeTitle if text.starts_with(b"name: ") => text,
+                Blank::BeforeTitle => {
+                    let (_, rest) = self.titles.read(text, alphabet)?;
+                    (after_blank_lines(rest).1 > 0).then_some(text)?
+                }
+            };
+        }
+        match (name, &mut level.name) {
+            (Some(name), Some(own)) => name.clone_into(own),
+            (name, own) => *own = name.map(String::from),
+        }
+        Some(text)
     }
 }
 
-/// The words before a title's number, if they make a name with any number.
-fn stem(title: &Line, alphabet: &Alphabet) -> Option<(Box<[u8]>, usize)> {
-    let stem = title.text.trim_end_matches(|c: char| c.is_ascii_digit());
-    let start = offset_in(&title.text, name_in(title));
-    let words = stem.get(start..)?;
-    let first = words.split(' ').next()?;
-    let is_plain = words
-        .chars()
-        .all(|c| c.is_alphabetic() || matches!(c, ' ' | '#' | '_'))
-        && words.split(' ').all(|word| alphabet.cell(word).is_none())
-        && first.chars().take(3).any(|c| alphabet.symbol(c).is_none())
-        && has_foreign_letters(first, alphabet)
-        && stem.len() < limits::NAME_BYTES / 2;
-    is_plain.then(|| (stem.as_bytes().into(), start))
-}
-
+/// The text after the line ends that it starts with, and their number.
 #[inline]
-fn after_line_end(text: &[u8]) -> Option<&[u8]> {
-    match text {
-        [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] => Some(rest),
-        _ => None,
+fn after_blank_lines(mut text: &[u8]) -> (&[u8], usize) {
+    let mut lines = 0;
+    while let [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] = text {
+        text = rest;
+        lines += 1;
     }
+    (text, lines)
 }
 
-/// The digits that end a line, and the text after that line. Nine fit any `usize`.
-#[inline]
-fn number(text: &[u8]) -> Option<(&[u8], &[u8])> {
-    let length = text
-        .iter()
-        .take(9)
-        .take_while(|byte| byte.is_ascii_digit())
-        .count();
-    let (digits, rest) = text.split_at(length);
-    Some((digits, after_line_end(rest).filter(|_| length > 0)?))
+fn range_in(text: &str, part: &str) -> Range<usize> {
+    let start = offset_in(text, part);
+    start..start + part.len()
 }
 
-impl Template {
-    /// From the start of a board: what stands between its cells, and what ends its rows.
-    fn learn(text: &[u8], size: Size, states: &[u8; 256]) -> Option<Self> {
-        let after_first = text.get(1..)?;
-        let is_gap = |gap: &&[u8]| {
-            let next = after_first.strip_prefix(*gap).and_then(<[u8]>::first);
-            size.cols == 1 || next.is_some_and(|&byte| states[usize::from(byte)] != NO_CELL)
-        };
-        let gap = [&b""[..], b" ", b",", b", ", b";", b"\t"]
-            .into_iter()
-            .find(is_gap)?;
-        let width = size.cols + (size.cols - 1) * gap.len();
-        let is_one_line = text.get(width)? == &b'/' && size.rows > 1;
-        let first_line = if is_one_line {
-            size.rows * (width + 1) - 1
-        } else {
-            width
-        };
-        let line_end: &[u8] = if text.get(first_line)? == &b'\r' {
-            b"\r\n"
-        } else {
-            b"\n"
-        };
-
-        let mut template = Self {
-            cells: Vec::new(),
-            fixed: Vec::new(),
-            bytes: 0,
-            lines: 0,
-        };
-        for cell in 1..=size.cells() {
-            template.cells.push(template.bytes as u32);
-            template.bytes += 1;
-            template.push(match cell % size.cols {
-                0 if is_one_line && cell < size.cells() => b"/",
-                0 => line_end,
-                _ => gap,
-            });
-        }
-        if !is_one_line {
-            template.push(line_end);
-        }
-        Some(template)
+/// A line for the name and one for the par, if the level has them, and then the rows.
+fn blanks_in_lines(text: &str, level: &Level, alphabet: &Alphabet) -> Option<Blanks> {
+    let mut blanks = Blanks::new();
+    let mut lines = text.lines();
+    if level.name.is_some() {
+        let line = lines.next()?;
+        blanks.push(match line.strip_prefix("name: ") {
+            Some(name) => (range_in(text, name), Blank::Declared),
+            None => {
+                Titles::default().read(text.as_bytes(), alphabet)?;
+                (range_in(text, line), Blank::Title)
+            }
+        });
     }
-
-    fn push(&mut self, bytes: &[u8]) {
-        for &byte in bytes {
-            self.fixed.push((self.bytes as u32, byte));
-            self.bytes += 1;
-            self.lines += usize::from(byte == b'\n');
-        }
+    if level.par.is_some() {
+        let par = lines.next()?.strip_prefix("par: ")?;
+        blanks.push((range_in(text, par), Blank::Par));
     }
+    blanks.push((offset_in(text, lines.next()?)..text.len(), Blank::Rows));
+    Some(blanks)
+}
 
-    #[inline]
-    fn read(&self, text: &[u8], states: &[u8; 256], puzzle: &Puzzle) -> Option<Board> {
-        let text = text.get(..self.bytes)?;
-        if self
-            .fixed
-            .iter()
-            .any(|&(at, byte)| text[at as usize] != byte)
-        {
-            return None;
-        }
-        let mut all = 0;
-        let mut state = |&at: &u32| {
-            let state = states[usize::from(text[at as usize])];
-            all |= state;
-            state
-        };
-        if puzzle.has_two_states() {
-            let mut words = self.cells.chunks(64);
-            let bits = BitVec::from_words(self.cells.len(), || {
-                let cells = words.next().unwrap_or_default().iter().rev();
-                cells.fold(0, |word, at| word << 1 | u64::from(state(at)))
-            });
-            return (all < NO_CELL).then(|| Board::from_bits(bits));
-        }
-        let values = self.cells.iter().map(state).collect();
-        (all < NO_CELL).then(|| Board::new(Residues::from_values(puzzle.modulus(), values)))
+/// The values of `name`, `par` and `board`, in one object with no others in it.
+fn blanks_in_json(text: &str, level: &Level) -> Option<Blanks> {
+    if text.matches('{').count() > 1 || text.contains('\\') {
+        return None;
     }
+    let value = |key: &str| {
+        let mut after = text.split(key).skip(1);
+        Some(after.next()?.trim_start_matches(' ')).filter(|_| after.next().is_none())
+    };
+    let board = value("\"board\":").filter(|board| board.starts_with('['))?;
+    let mut depth = 0;
+    let end = board.find(|c| {
+        depth += isize::from(c == '[') - isize::from(c == ']');
+        depth == 0
+    })?;
+    let mut blanks = vec![(range_in(text, &board[..=end]), Blank::Rows)];
+    if let Some(name) = value("\"name\":") {
+        let (name, _) = name.strip_prefix('"')?.split_once('"')?;
+        (level.name() == Some(name)).then_some(())?;
+        blanks.push((range_in(text, name), Blank::Quoted));
+    }
+    if let Some(par) = value("\"par\":") {
+        let par = &par[..digits(par.as_bytes())?.0.len()];
+        (level.par == par.parse().ok()).then_some(())?;
+        blanks.push((range_in(text, par), Blank::Par));
+    }
+    blanks.sort_by_key(|(range, _)| range.start);
+    Some(blanks)
 }

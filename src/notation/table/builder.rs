@@ -149,6 +149,7 @@ impl<'a> Builder<'a> {
             return Err(Error::invalid(cause, remedy).at(place));
         }
         let width = self.draft.cells.size.cols;
+        let is_even = self.spacing.is_even();
         self.spacing.finish(&self.draft, notes)?;
         self.draft.unfold(notes, || place.clone())?;
         // Alone, `1|0|1` is three rows.
@@ -163,6 +164,7 @@ impl<'a> Builder<'a> {
             place,
             labels: [self.margins.header.unwrap_or_default(), self.labels],
             end,
+            is_even,
         }))
     }
 }

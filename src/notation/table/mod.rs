@@ -61,6 +61,8 @@ pub(super) struct Table {
     /// The labels of its columns and of its rows, if it has any.
     pub(super) labels: [Vec<String>; 2],
     pub(super) end: End,
+    /// Whether its cells line up.
+    pub(super) is_even: bool,
 }
 
 /// How a table ends.

@@ -106,6 +106,10 @@ impl Spacing {
         }
     }
 
+    pub(super) fn is_even(&self) -> bool {
+        self.uneven.is_none() && self.empty_column.is_none()
+    }
+
     pub(super) fn finish(self, draft: &Draft<'_>, notes: &mut Notes) -> Result<()> {
         let dialect = draft.dialect;
         let uneven = self

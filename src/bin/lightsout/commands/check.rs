@@ -60,12 +60,12 @@ impl Check {
         let mut totals = Totals::default();
         for number in 1.. {
             let Some(level) = levels.next()? else { break };
-            let verdict = check::level(&level, search, |search| {
+            let verdict = check::level(level, search, |search| {
                 let solver = solvers.get(level.puzzle());
                 self.search.solve(console, solver, level.board(), search)
             });
             if verdict.is_right() != Some(true) {
-                report(console, number, &level, &verdict)?;
+                report(console, number, level, &verdict)?;
             }
             totals.add(&verdict);
         }
@@ -90,11 +90,11 @@ impl Check {
         for number in 1.. {
             let Some(level) = levels.next()? else { break };
             let answer = answers.read(level.puzzle()).in_file(path)?;
-            let verdict = check::answer(&level, &answer, search, |search| {
+            let verdict = check::answer(level, &answer, search, |search| {
                 let solver = solvers.get(level.puzzle());
                 self.search.solve(console, solver, level.board(), search)
             });
-            report(console, number, &level, &verdict)?;
+            report(console, number, level, &verdict)?;
             status = status.max(match verdict.is_right() {
                 Some(true) => Status::Done,
                 Some(false) => Status::Negative,

@@ -49,7 +49,7 @@ impl Press {
             }
             // Settings hold until they are given again, so once a pack, always a pack.
             is_pack |= self.has_settings_of_its_own(puzzle);
-            let level = level.with_board(board);
+            let level = level.clone().with_board(board);
             if is_pack {
                 pack.write(&level)?;
             } else {

@@ -175,7 +175,7 @@ impl<W: Write> Run<'_, W> {
             if interrupt::has_come() {
                 break;
             }
-            self.answer(&level, solvers)?;
+            self.answer(level, solvers)?;
             if interrupt::has_come() {
                 break;
             }

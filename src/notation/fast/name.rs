@@ -1,0 +1,100 @@
+//! The name of a level, where the general reader would take it just as it stands. Each function
+//! gives it with the text after it.
+
+use crate::limits;
+use crate::notation::blocks::title::{
+    is_plain_name, sounds_like_answer, sounds_like_goal, uncommented,
+};
+use crate::notation::cells::Alphabet;
+use crate::notation::text::trim;
+
+/// In bytes. A character that is spelled out takes at most six times the room.
+const LONGEST: usize = limits::NAME_BYTES / 6;
+
+/// The text before the first byte that is one of these or a control character.
+#[inline]
+fn up_to<'a>(text: &'a [u8], ends: &[u8]) -> Option<(&'a str, &'a [u8])> {
+    let is_end = |byte: &u8| *byte < b' ' || ends.contains(byte);
+    let (name, rest) = text.split_at(text.iter().take(LONGEST).position(is_end)?);
+    Some((
+        str::from_utf8(name).ok().filter(|name| !name.is_empty())?,
+        rest,
+    ))
+}
+
+/// After `name: `.
+#[inline]
+pub(super) fn declared(text: &[u8]) -> Option<(&str, &[u8])> {
+    up_to(text, b"").filter(|&(name, _)| trim(name).len() == name.len())
+}
+
+/// In a string of JSON.
+#[inline]
+pub(super) fn quoted(text: &[u8]) -> Option<(&str, &[u8])> {
+    up_to(text, b"\"\\")
+}
+
+/// Reads names that are lines of their own. Most differ from the last only in a number, and then
+/// need no second look.
+#[derive(Default)]
+pub(super) struct Titles {
+    /// What stood before and after the number in the last one that had a number.
+    around: Option<[String; 2]>,
+}
+
+impl Titles {
+    #[inline]
+    pub(super) fn read<'a>(
+        &mut self,
+        text: &'a [u8],
+        alphabet: &Alphabet,
+    ) -> Option<(&'a str, &'a [u8])> {
+        let (line, rest) = up_to(text, b"")?;
+        (self.is_renumbered(line) || self.accept(line, alphabet)).then(|| (uncommented(line), rest))
+    }
+
+    #[inline]
+    fn is_renumbered(&self, line: &str) -> bool {
+        self.around.as_ref().is_some_and(|[before, after]| {
+            let number = strip(line.as_bytes(), before.as_bytes()).and_then(digits);
+            number.is_some_and(|(_, rest)| {
+                strip(rest, after.as_bytes()).is_some_and(<[u8]>::is_empty)
+            })
+        })
+    }
+
+    #[inline(never)]
+    fn accept(&mut self, line: &str, alphabet: &Alphabet) -> bool {
+        if !is_plain_name(line, alphabet) || sounds_like_goal(line) || sounds_like_answer(line) {
+            return false;
+        }
+        let is_digit = |c: char| c.is_ascii_digit();
+        if let Some(start) = line.find(is_digit) {
+            let (before, number) = line.split_at(start);
+            self.around = Some([before.into(), number.trim_start_matches(is_digit).into()]);
+        }
+        true
+    }
+}
+
+/// As `strip_prefix`, which for a few bytes would spend its time in a call.
+#[inline(always)]
+pub(super) fn strip<'a>(text: &'a [u8], prefix: &[u8]) -> Option<&'a [u8]> {
+    let (start, rest) = text.split_at_checked(prefix.len())?;
+    start
+        .iter()
+        .zip(prefix)
+        .all(|(a, b)| a == b)
+        .then_some(rest)
+}
+
+/// The digits that a text starts with, and the rest. Nine fit any `usize`.
+#[inline]
+pub(super) fn digits(text: &[u8]) -> Option<(&[u8], &[u8])> {
+    let length = text
+        .iter()
+        .take(9)
+        .take_while(|byte| byte.is_ascii_digit())
+        .count();
+    (length > 0).then(|| text.split_at(length))
+}

@@ -1,0 +1,131 @@
+//! The text of a board's rows, with any states in the places of its lamps.
+
+use fearless_simd::{prelude::*, u8x64};
+
+use super::Style;
+use super::stamp::compare;
+use crate::gf2::simd::vectorized;
+use crate::gf2::word::{Compactor, low_bits};
+use crate::modular::Residues;
+use crate::puzzle::{Board, Puzzle};
+
+/// In [`Rows::states`], a byte that is no lamp. There are fewer symbols than this.
+const NO_LAMP: u8 = 0x80;
+
+pub(super) struct Rows {
+    length: usize,
+    chunks: Vec<Chunk>,
+    /// Whether there are two states and no holes, so that the chunks give the board's bits.
+    is_packed: bool,
+    /// The number of each lamp, and its offset in the text.
+    lamps: Vec<(usize, usize)>,
+    /// The state of each byte.
+    states: [u8; 256],
+}
+
+/// 64 bytes of the text.
+struct Chunk {
+    /// With every lamp in the first state, and in the second.
+    dark: [u8; 64],
+    lit: [u8; 64],
+    /// The bytes that may differ from both: those past the end, and lamps that are not packed.
+    unchecked: u64,
+    lamps: Compactor,
+    lamp_count: usize,
+}
+
+impl Rows {
+    /// If the text has as many symbols as the puzzle has lamps, those are its lamps.
+    pub(super) fn learn(text: &str, style: &Style, puzzle: &Puzzle) -> Option<Self> {
+        let mut states = [NO_LAMP; 256];
+        for &(symbol, state) in &style.symbols {
+            states[usize::from(symbol)] = state;
+        }
+        let is_lamp = |byte: u8| states[usize::from(byte)] != NO_LAMP;
+        let offsets = |text: &[u8]| -> Vec<usize> {
+            (0..text.len()).filter(|&at| is_lamp(text[at])).collect()
+        };
+        let all_offsets = offsets(text.as_bytes());
+        if all_offsets.len() != puzzle.lamp_count() || !style.is_safe(text) {
+            return None;
+        }
+        let is_packed = puzzle.has_two_states() && puzzle.lamp_count() == puzzle.lamp_slots();
+        let chunk = |text: &[u8]| {
+            let lamps = offsets(text).iter().fold(0, |lamps, at| lamps | 1 << at);
+            let with = |(symbol, _)| {
+                std::array::from_fn(|at| match text.get(at) {
+                    Some(&byte) if !is_lamp(byte) => byte,
+                    _ => symbol,
+                })
+            };
+            Some(Chunk {
+                dark: with(*style.symbols.first()?),
+                lit: with(*style.symbols.last()?),
+                unchecked: !low_bits(text.len()) | if is_packed { 0 } else { lamps },
+                lamps: Compactor::new(lamps),
+                lamp_count: lamps.count_ones() as usize,
+            })
+        };
+        Some(Self {
+            length: text.len(),
+            chunks: text
+                .as_bytes()
+                .chunks(64)
+                .map(chunk)
+                .collect::<Option<_>>()?,
+            is_packed,
+            lamps: puzzle.lamps().zip(all_offsets).collect(),
+            states,
+        })
+    }
+
+    /// Reads them from the start of a text into a board of their puzzle, and gives the rest of the
+    /// text. If that fails, the board is left in some state.
+    #[inline(always)]
+    pub(super) fn read<'a>(&self, text: &'a [u8], board: &mut Board) -> Option<&'a [u8]> {
+        let padded = text.as_chunks().0.get(..self.chunks.len())?;
+        let board = board.residues_mut();
+        let is_alike = vectorized!(simd => self.compare(simd, padded, board));
+        if !self.is_packed {
+            let state = |at: usize| {
+                Some(self.states[usize::from(text[at])]).filter(|&state| state != NO_LAMP)
+            };
+            match board {
+                Residues::Bits(bits) => {
+                    for &(lamp, at) in &self.lamps {
+                        bits.set(lamp, state(at)? == 1);
+                    }
+                }
+                Residues::Bytes(bytes) => {
+                    for &(lamp, at) in &self.lamps {
+                        bytes.set(lamp, state(at)?);
+                    }
+                }
+            }
+        }
+        is_alike.then(|| &text[self.length..])
+    }
+
+    /// Checks the text against the chunks, and takes the lamps if they are packed.
+    #[inline(always)]
+    fn compare<S: Simd>(&self, simd: S, text: &[[u8; 64]], board: &mut Residues) -> bool {
+        let mut bits = match board {
+            Residues::Bits(bits) if self.is_packed => Some(bits),
+            _ => None,
+        };
+        if let Some(bits) = &mut bits {
+            bits.clear();
+        }
+        let mut known = u64::MAX;
+        for (chunk, bytes) in self.chunks.iter().zip(text) {
+            let lit = u8x64::load_array_ref(simd, &chunk.lit);
+            let dark = u8x64::load_array_ref(simd, &chunk.dark);
+            let (is_lit, is_known) = compare(simd, bytes, lit, dark);
+            known &= is_known | chunk.unchecked;
+            if let Some(bits) = &mut bits {
+                bits.push_word(chunk.lamps.compact(is_lit), chunk.lamp_count);
+            }
+        }
+        known == u64::MAX
+    }
+}
