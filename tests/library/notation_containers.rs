@@ -64,6 +64,23 @@ fn containers(rows: &Rows) -> Vec<String> {
     ]
 }
 
+/// The containers, and the ways to write a level on one line. `%` is its number.
+fn pack_forms(rows: &Rows) -> Vec<String> {
+    let mut forms = containers(rows);
+    for gap in ["", " ", ",", ", ", "\t", ";"] {
+        for frame in ["@\n", "@\r\n", " @,\n", "[@]\n", "\"@\";\n"] {
+            forms.push(lines(rows, "@", gap, frame));
+        }
+        forms.push(lines(rows, "@", gap, "@/") + "\n");
+        forms.push(format!("[{}]\n", lines(rows, "@", gap, "[@],")));
+        let strings = lines(rows, "@", gap, "\"@\",");
+        forms.push(format!(
+            "{{\"par\": %, \"board\": [{strings}], \"name\": \"No. %\"}}\n"
+        ));
+    }
+    forms
+}
+
 fn boards() -> impl Strategy<Value = (u8, Rows)> {
     (2..=10_u8, 2..6_usize, 2..=6_usize).prop_flat_map(|(states, rows, cols)| {
         let row = prop::collection::vec(0..states, cols);
@@ -103,15 +120,22 @@ proptest! {
     #[test]
     fn the_fast_path_for_packs_changes_nothing(
         (states, rows) in boards(),
-        name in prop::sample::select(&["", "Level #\n", "name: é #\npar: #\r\n"]),
-        gap in prop::sample::select(&["", " ", ", ", "\t"]),
-        end in prop::sample::select(&["@\n", "@\r\n", "@/"]),
-        damage in prop::collection::vec((any::<usize>(), prop::sample::select(&b"019_ \n/x-"[..])), 8),
+        heading in prop::sample::select(&["", "", "Level %\n", "# Hall %: west\n\n", "name: é %\npar: %\r\n"]),
+        form in any::<prop::sample::Index>(),
+        gap in prop::sample::select(&["", "\n", "\n\n", "\r\n\r\n"]),
+        symbols in prop::sample::select(&[["0", "1"], ["0", "1"], [".", "#"], ["-", "1"], [".", "1"], ["_", "1"]]),
+        damage in prop::collection::vec((any::<usize>(), prop::sample::select(&b"019_ \n/x-,\":"[..])), 4),
     ) {
         let settings = Settings::new().set(Setting::States, &states.to_string()).unwrap();
-        let board = lines(&rows, "@", gap, end) + "\n";
-        let level = |number: usize| name.replace('#', &number.to_string()) + &board.replace("/\n", "\n");
-        let pack: String = (8..14).map(level).collect();
+        let level = |number: usize| {
+            // Some boards have every lamp in one state.
+            let state = |&state: &u8| [state, (state + 1) % states, state, 0, 1][number % 5];
+            let rows: Rows = rows.iter().map(|row| row.iter().map(state).collect()).collect();
+            let board = form.get(&pack_forms(&rows)).replace('0', symbols[0]).replace('1', symbols[1]);
+            let number = number.to_string();
+            format!("{heading}{board}{gap}").replace('%', &number)
+        };
+        let pack: String = (5..20).map(level).collect();
         for (at, byte) in damage {
             let mut bytes = pack.clone().into_bytes();
             bytes[at % pack.len()] = byte;
