@@ -33,6 +33,7 @@ mod reader;
 mod settings;
 mod table;
 mod text;
+mod vocabulary;
 mod wiring;
 
 pub use answers::{Answer, AnswerReader};

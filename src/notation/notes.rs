@@ -27,8 +27,10 @@ pub(super) enum Ambiguity {
     GoalBoard,
     /// A board that may be another's presses.
     AnswerBoard,
-    /// A list beside a level's board that may be its goal.
-    IgnoredGoal,
+    /// A board that may say where another's buttons are.
+    LayoutBoard,
+    /// A list beside a level's board that may be its goal, or its buttons.
+    IgnoredKey,
     /// A setting whose key or value is not understood.
     Setting,
     /// A lamp named `and`.

@@ -11,8 +11,9 @@ use crate::error::{Error, Place, Result};
 use crate::notation::cells::Alphabet;
 use crate::notation::literal;
 use crate::notation::notes::{Ambiguity, Notes};
-use crate::notation::settings::{DECLARABLE, Scope, Settings, goal, own_wires, values};
+use crate::notation::settings::{DECLARABLE, Scope, goal, own_wires, values};
 use crate::notation::text::{Line, Source, after_keyword, trim};
+use crate::notation::vocabulary::{Role, note_setting};
 use crate::notation::wiring;
 use crate::remedy::{Setting, Suggestion};
 
@@ -60,25 +61,6 @@ pub(crate) fn setting(line: &Line) -> Option<(Setting, &str)> {
                 value
             },
         ))
-    })
-}
-
-/// The setting that a line would give but for its key. The symbols have no key in a file.
-fn misnamed_setting(line: &Line) -> Option<Setting> {
-    let near_keys = [
-        ("state", Setting::States),
-        ("colors", Setting::States),
-        ("colours", Setting::States),
-        ("rules", Setting::Rule),
-        ("torus", Setting::Wrap),
-        ("target", Setting::Goal),
-        ("lit", Setting::Lit),
-        ("dark", Setting::Dark),
-    ];
-    near_keys.into_iter().find_map(|(key, setting)| {
-        let value = trim(after_keyword(item(line), key)?);
-        let is_understood = !value.is_empty() && Settings::new().set(setting, value).is_ok();
-        is_understood.then_some(setting)
     })
 }
 
@@ -188,19 +170,7 @@ impl Heading {
         if self.titles.len() == MOST_LINES {
             return Err(too_many(&title.line));
         }
-        if let Some(setting) = misnamed_setting(&title.line) {
-            let message = format!(
-                "this line was read as a name, and does not set '{}'; start a name with 'name:'",
-                setting.key()
-            );
-            let place = || title.line.start();
-            source.notes.suggest(
-                Ambiguity::Setting,
-                place,
-                &message,
-                [Suggestion::Choose(setting)],
-            );
-        }
+        note_setting(item(&title.line), || title.line.start(), &mut source.notes);
         self.set_name(&title.line, name_in(&title.line))?;
         self.titles.push(title);
         Ok(())
@@ -213,7 +183,7 @@ impl Heading {
             let dialect = &scope.dialect;
             let declared = match setting(&line) {
                 Some((Setting::Goal, "")) => {
-                    notes.add(Ambiguity::GoalBoard, || line.start(), goal::READ_AS_BOARD);
+                    Role::Goal.note_solved(|| line.start(), notes);
                     self.set_name(&line, name_in(&line))
                 }
                 Some((Setting::Goal, text))

@@ -2,10 +2,10 @@
 //! every row, or written as a board and its goal.
 
 use super::heading::Heading;
-use super::title::note_role;
 use crate::error::Place;
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::table::{End, Table};
+use crate::notation::vocabulary::Role;
 use crate::puzzle::Size;
 
 /// What is remembered of the last table.
@@ -54,8 +54,10 @@ impl Previous {
                            for one board, remove the blank lines between them";
             notes.add(Ambiguity::DoubleSpacing, || table.place.clone(), message);
         }
-        if let Some(title) = heading.title() {
-            note_role(&title.text, || title.start(), notes);
+        if let Some(title) = heading.title()
+            && let Some(role) = Role::of(&title.text)
+        {
+            role.note_solved(|| title.start(), notes);
         }
         let empty_row = match &table.end {
             End::EmptyRow(place) => Some(place.clone()),

@@ -14,11 +14,8 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use crate::error::Error;
-use crate::error::Place;
 use crate::limits;
 use crate::notation::cells::{Alphabet, Spelling};
-use crate::notation::notes::{Ambiguity, Notes};
-use crate::notation::settings::goal;
 use crate::notation::text::{Line, Source, fold, lower};
 
 /// What may stand between cells.
@@ -107,35 +104,6 @@ pub(crate) fn is_plain_name(text: &str, alphabet: &Alphabet) -> bool {
         && others.next().is_none()
         && has_foreign_letters(name, alphabet)
         && !marks(name).take(3).all(may_be_cell)
-}
-
-/// Whether a name is one of these words, perhaps beside one such as `board`.
-fn is_called(name: &str, roles: &[&str]) -> bool {
-    let is_among = |word: &str, all: &[&str]| all.iter().any(|own| own.eq_ignore_ascii_case(word));
-    let words = name.split(|c: char| !c.is_alphanumeric());
-    let mut words =
-        words.filter(|word| !is_among(word, &["", "board", "state", "grid", "pattern"]));
-    words.next().is_some_and(|word| is_among(word, roles)) && words.next().is_none()
-}
-
-/// Whether a name says that its board is to be reached, not solved.
-pub(crate) fn sounds_like_goal(name: &str) -> bool {
-    is_called(name, &["goal", "target", "desired", "end", "final"])
-}
-
-/// Whether a name says that its board shows presses.
-pub(crate) fn sounds_like_answer(name: &str) -> bool {
-    is_called(name, &["solution", "answer", "presses"])
-}
-
-/// Notes a board whose name says that it is not one to solve.
-pub(crate) fn note_role(name: &str, place: impl FnOnce() -> Place, notes: &mut Notes) {
-    if sounds_like_goal(name) {
-        notes.add(Ambiguity::GoalBoard, place, goal::READ_AS_BOARD);
-    } else if sounds_like_answer(name) {
-        let message = "this was read as one more board to solve; if it shows presses, leave it out";
-        notes.add(Ambiguity::AnswerBoard, place, message);
-    }
 }
 
 /// The name in a line, without a comment's mark or a spreadsheet's padding and quotes.

@@ -2,11 +2,10 @@
 //! gives it with the text after it.
 
 use crate::limits;
-use crate::notation::blocks::title::{
-    is_plain_name, sounds_like_answer, sounds_like_goal, uncommented,
-};
+use crate::notation::blocks::title::{is_plain_name, uncommented};
 use crate::notation::cells::Alphabet;
 use crate::notation::text::trim;
+use crate::notation::vocabulary::{Role, has_key};
 
 /// In bytes. A character that is spelled out takes at most six times the room.
 const LONGEST: usize = limits::NAME_BYTES / 6;
@@ -65,7 +64,7 @@ impl Titles {
 
     #[inline(never)]
     fn accept(&mut self, line: &str, alphabet: &Alphabet) -> bool {
-        if !is_plain_name(line, alphabet) || sounds_like_goal(line) || sounds_like_answer(line) {
+        if !is_plain_name(line, alphabet) || Role::of(line).is_some() || has_key(line) {
             return false;
         }
         let is_digit = |c: char| c.is_ascii_digit();

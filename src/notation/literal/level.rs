@@ -16,9 +16,59 @@ use crate::notation::blocks::Content;
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::settings::goal::{self, GivenGoal};
 use crate::notation::settings::{DECLARABLE, Scope, values};
+use crate::notation::vocabulary::{Role, has_key, note_setting};
 use crate::notation::wiring::{BoardReader, Name, Spellings};
 use crate::puzzle::{Board, Goal, Level, States, Wiring};
 use crate::remedy::Setting;
+
+fn is_among<'a>(key: &str, keys: impl IntoIterator<Item = &'a str>) -> bool {
+    keys.into_iter().any(|own| own.eq_ignore_ascii_case(key))
+}
+
+pub(super) fn is_label(key: &str) -> bool {
+    is_among(key, ["name", "title", "id", "par"])
+}
+
+pub(super) fn is_setting(key: &str) -> bool {
+    is_among(key, DECLARABLE.map(Setting::key))
+}
+
+/// Other keys are ignored, but `"torus": true` and `"options": {"rule": "king"}` were hardly meant
+/// to be.
+pub(super) fn note_ignored_settings(object: Value<'_>, notes: &mut Notes) {
+    let mut note = |key: Value<'_>, value: Value<'_>| {
+        if has_key(&key.text()) {
+            let text = format!("{}: {}", key.text(), value.text());
+            note_setting(&text, || key.place(), notes);
+        }
+    };
+    for (key, value) in object.keyed() {
+        if is_among(
+            &key.text(),
+            ["settings", "options", "config", "defaults", "rules"],
+        ) {
+            value.keyed().for_each(|(key, value)| note(key, value));
+        }
+        if !is_setting(&key.text()) {
+            note(key, value);
+        }
+    }
+}
+
+/// Likewise a list under `target` or `holes`, beside a level's board.
+pub(super) fn note_ignored_lists(level: Value<'_>, notes: &mut Notes) {
+    for (key, value) in level.keyed() {
+        let key = key.text();
+        let is_read = is_setting(&key) || key.eq_ignore_ascii_case("buttons") && is_wiring(level);
+        let is_list = value.items().next().is_some() || value.text().contains('/');
+        if !is_read
+            && is_list
+            && let Some(role) = Role::of(&key)
+        {
+            role.note_ignored(|| value.place(), notes);
+        }
+    }
+}
 
 pub(super) fn name(object: Value<'_>) -> Result<Option<String>> {
     let value = object.get("name").or_else(|| object.get("title"));

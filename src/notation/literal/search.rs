@@ -11,12 +11,12 @@ use super::level;
 use super::rows::{self, Depth};
 use super::tree::{Break, Value};
 use crate::error::{Result, check_name};
-use crate::notation::blocks::title::{note_role, sounds_like_goal};
 use crate::notation::blocks::{Block, Content};
 use crate::notation::cells::Fold;
 use crate::notation::flip;
-use crate::notation::notes::{Ambiguity, Notes};
-use crate::notation::settings::{DECLARABLE, Scope};
+use crate::notation::notes::Notes;
+use crate::notation::settings::Scope;
+use crate::notation::vocabulary::Role;
 
 /// A shorter flat list is more likely a size or a position than a board.
 const SHORTEST_FLAT: usize = 4;
@@ -164,6 +164,7 @@ impl<'a> Search<'a> {
                 .or_else(|error| if is_level { Err(error) } else { Ok(None) })?,
             ..outer.clone()
         };
+        level::note_ignored_settings(object, notes);
         if is_level {
             let value = if level::is_wiring(object) {
                 object
@@ -171,7 +172,7 @@ impl<'a> Search<'a> {
                 board.unwrap_or(object)
             };
             if value.is_object() || rows::depth(value, false, &site.scope.dialect) < Depth::More {
-                note_ignored_goal(object, &site, notes);
+                level::note_ignored_lists(object, notes);
                 // A level of our own form has no name unless it says so.
                 let site = Site {
                     path: String::new(),
@@ -190,10 +191,9 @@ impl<'a> Search<'a> {
                 self.visit(value, site.item(index), notes)?;
                 continue;
             };
-            let is_known = |known: &str| known.eq_ignore_ascii_case(&key);
-            let is_label =
-                !value.is_list() && ["name", "title", "id", "par"].into_iter().any(is_known);
-            if !is_label && !DECLARABLE.iter().any(|setting| is_known(setting.key())) {
+            let is_label = !value.is_list()
+                && (level::is_label(&key) && !(key == "id" && flip::holds_id(&value.text())));
+            if !is_label && !level::is_setting(&key) {
                 self.visit(value, site.member(&key), notes)?;
             }
         }
@@ -233,21 +233,6 @@ impl<'a> Search<'a> {
     }
 }
 
-/// Beside a level's board, other keys are ignored. Rows under `target` were hardly meant to be.
-fn note_ignored_goal(level: Value<'_>, site: &Site, notes: &mut Notes) {
-    if level.get("goal").is_some() {
-        return;
-    }
-    for (key, value) in level.entries() {
-        if key.is_some_and(|key| sounds_like_goal(&key.text()))
-            && rows::depth(value, false, &site.scope.dialect) == Depth::Board
-        {
-            let message = "these rows were ignored; to reach them, call their key 'goal'";
-            notes.add(Ambiguity::IgnoredGoal, || value.place(), message);
-        }
-    }
-}
-
 /// Four rows of four are one square, not four.
 fn is_square(list: Value<'_>, site: &Site) -> bool {
     let dialect = &site.scope.dialect;
@@ -279,7 +264,9 @@ impl Candidate<'_> {
         } else {
             &site.role
         };
-        note_role(role, || value.place(), notes);
+        if let Some(role) = Role::of(role) {
+            role.note_solved(|| value.place(), notes);
+        }
         check_name(&site.path)?;
         Ok(Block {
             name: site

@@ -161,6 +161,12 @@ impl<'a> Value<'a> {
         })
     }
 
+    /// Those of its entries that have a key.
+    pub(super) fn keyed(self) -> impl Iterator<Item = (Self, Self)> {
+        self.entries()
+            .filter_map(|(key, value)| Some((key?, value)))
+    }
+
     /// The value of this key, in either case.
     pub(crate) fn get(self, key: &str) -> Option<Self> {
         let is_it = |own: Self| own.source().eq_ignore_ascii_case(key);

@@ -9,10 +9,6 @@ use crate::notation::text::{Line, trim};
 use crate::notation::{literal, table, wiring};
 use crate::puzzle::{Board, Goal, Level, Puzzle};
 
-/// The note on a board that is named like a goal.
-pub(crate) const READ_AS_BOARD: &str = "this was read as one more board to solve; \
-    to reach it, write it above the board as in 'goal: 010/111/010'";
-
 #[derive(Clone, Debug)]
 pub(crate) enum GivenGoal {
     Goal(Goal),
