@@ -73,7 +73,7 @@ impl Matrix {
                     let cells = block.content.into_cells().ok_or_else(no_matrix);
                     let board = cells.and_then(|cells| cells.as_vector(&self.puzzle));
                     let board = board.map_err(|error| error.at(block.location.place()))?;
-                    (block.name, block.par, board, block.location)
+                    (block.name.or(block.path), block.par, board, block.location)
                 }
                 None if is_first => unnamed(self.puzzle.all_on(), self.place.clone()),
                 None => return Ok(None),
@@ -92,6 +92,7 @@ impl Matrix {
         Ok(Some(Block {
             name,
             par,
+            path: None,
             content,
             location,
         }))

@@ -8,13 +8,13 @@ use crate::remedy::{Note, Suggestion};
 pub(super) enum Ambiguity {
     /// One row that may be a whole board.
     FlatBoard,
-    /// Rows with a blank line after each.
+    /// Boards that may be the rows of one.
     DoubleSpacing,
     TwoDarkSymbols,
     /// Holes that may be dark lamps.
     Holes,
-    /// A board that may be a line drawn between two others.
-    Divider,
+    /// A board that may be a title, a divider or a list of something else.
+    Scrap,
     /// Blanks or empty columns that may be dark lamps.
     Blanks,
     /// A spreadsheet's empty row that may be dark lamps.

@@ -236,6 +236,7 @@ impl Progress {
         }
         let Some(Block {
             name,
+            path,
             par,
             content,
             location,
@@ -275,7 +276,7 @@ impl Progress {
             .filter(|last| *last == puzzle && last.rule() == puzzle.rule());
         let puzzle = self.puzzle.insert(last.unwrap_or(puzzle)).clone();
         let level = Level {
-            name,
+            name: name.or(path),
             par,
             puzzle,
             board,

@@ -11,6 +11,8 @@ use crate::puzzle::{Level, Puzzle};
 
 pub(crate) struct Block {
     pub(crate) name: Option<String>,
+    /// Where it stands in a literal, which serves if it has no name.
+    pub(crate) path: Option<String>,
     pub(crate) par: Option<usize>,
     pub(crate) content: Content,
     pub(crate) location: Location,
@@ -31,6 +33,7 @@ impl Block {
     pub(crate) fn new(content: Content, place: Place) -> Self {
         Self {
             name: None,
+            path: None,
             par: None,
             content,
             location: Location::At(place),
@@ -49,6 +52,7 @@ impl Content {
 }
 
 /// Where a block is. Within a long literal that takes time to find, so it is found when asked.
+#[derive(Clone)]
 pub(crate) enum Location {
     At(Place),
     Within(Arc<Line>, usize),

@@ -101,7 +101,13 @@ impl Heading {
         Ok(())
     }
 
-    pub(crate) fn take_name(&mut self) -> Option<String> {
+    /// With a note if it calls its board a goal or the like.
+    pub(crate) fn take_name(&mut self, notes: &mut Notes) -> Option<String> {
+        if let Some(title) = self.title()
+            && let Some(role) = Role::of(&title.text)
+        {
+            role.note_solved(|| title.start(), notes);
+        }
         self.name.take()?.1
     }
 
@@ -232,7 +238,7 @@ impl Heading {
     }
 
     /// The title that gave the name, if one did.
-    pub(crate) fn title(&self) -> Option<&Line> {
+    fn title(&self) -> Option<&Line> {
         let (number, _) = self.name.as_ref()?;
         self.titles
             .last()

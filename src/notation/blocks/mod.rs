@@ -18,6 +18,7 @@ pub(super) mod title;
 
 pub(super) use self::block::{Block, Content, Location};
 pub(super) use self::count::BoardCount;
+pub(super) use self::series::is_thin;
 
 use std::collections::VecDeque;
 
@@ -74,6 +75,19 @@ impl Blocks {
                 block => return Ok(block),
             }
         }
+        let Some(block) = self.next_with_heading(source)? else {
+            return Ok(None);
+        };
+        self.last = Previous::new(
+            &block,
+            self.last.take(),
+            &self.scope.dialect,
+            &mut source.notes,
+        );
+        Ok(Some(block))
+    }
+
+    fn next_with_heading(&mut self, source: &mut Source<'_>) -> Result<Option<Block>> {
         let mut heading = Heading::default();
         while self.queue.is_empty() {
             let Some(line) = source.next_filled()? else {
@@ -82,7 +96,9 @@ impl Blocks {
                 return Ok(None);
             };
             if let Some(mut block) = self.read(line, &mut heading, source)? {
-                block.name = block.name.or_else(|| heading.take_name());
+                if block.name.is_none() && block.path.is_none() {
+                    block.name = heading.take_name(&mut source.notes);
+                }
                 block.par = block.par.or(heading.par);
                 return Ok(Some(block));
             }
@@ -201,7 +217,6 @@ impl Blocks {
         } else {
             Mode::Grids
         };
-        self.last = None;
         self.queue = blocks.into();
         Ok(true)
     }
@@ -252,8 +267,6 @@ impl Blocks {
         }
         let is_new_size = self.last.as_ref().is_none_or(|last| last.size != size);
         heading.compare(&rows, is_new_size, source)?;
-        let before = self.last.take().filter(|_| !self.scope.dialect.has_vectors);
-        self.last = Some(Previous::new(&table, heading, before, &mut source.notes));
         self.is_scope_taken = true;
         self.mode = Mode::Grids;
         let place = table.place.clone();

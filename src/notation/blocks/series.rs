@@ -1,74 +1,136 @@
-//! Boards in a row that may be meant as one: cut apart by an empty row, or by a blank line after
-//! every row, or written as a board and its goal.
+//! Boards in a row that may not be meant as they stand. What is left of a title, a divider or a
+//! wrapped line is nearly always *thin*: one row, or one column.
+//!
+//! ```text
+//! 1.        a thin board, beside          110       thin boards in turn,
+//!           one that is not                         which may be the rows
+//! 110                                     100       of one
+//! 001
+//!                                         001
+//! ```
 
-use super::heading::Heading;
+use super::block::{Block, Content, Location};
 use crate::error::Place;
+use crate::notation::cells::Dialect;
 use crate::notation::notes::{Ambiguity, Notes};
-use crate::notation::table::{End, Table};
-use crate::notation::vocabulary::Role;
+use crate::notation::table::End;
 use crate::puzzle::Size;
+use crate::remedy::{Setting, Suggestion};
 
-/// What is remembered of the last table.
+/// What is remembered of the last grid.
 pub(crate) struct Previous {
     pub(crate) size: Size,
     pub(crate) dark: Option<char>,
-    lit: Option<char>,
     /// The spreadsheet's empty row that ended it.
     empty_row: Option<Place>,
-    /// How many unnamed boards of one such row have come in turn.
-    lone_rows: usize,
+    /// Where it is, if it is thin and nothing says that it is a board.
+    scrap: Option<Location>,
+    /// How many such have come in turn.
+    scraps: usize,
 }
 
 impl Previous {
-    /// Compares a table with the one before it.
+    /// Compares a grid with the one before it. `None` if the block is no grid.
     pub(crate) fn new(
-        table: &Table,
-        heading: &Heading,
+        block: &Block,
         before: Option<Self>,
+        dialect: &Dialect,
         notes: &mut Notes,
-    ) -> Self {
-        let size = table.cells.size;
-        let is_lone = size.rows == 1 && !heading.is_named() && matches!(table.end, End::Gap);
-        let lit_before = before.as_ref().and_then(|before| before.lit);
-        if is_lone
-            && table.spelling.seen == [None, Some('*')]
-            && lit_before.is_some_and(|lit| lit != '*')
-        {
-            let message =
-                "these stars were read as a board; to separate boards, a blank line is enough";
-            notes.add(Ambiguity::Divider, || table.place.clone(), message);
-        }
-        let mut lone_rows = usize::from(is_lone);
-        if let Some(before) =
-            before.filter(|before| before.size.cols == size.cols && !heading.is_named())
-        {
-            if let Some(place) = before.empty_row.filter(|_| before.size.rows != size.rows) {
-                let message = "this empty row was read as the end of a board; \
-                               write 0 for dark lamps, or delete the row";
-                notes.add(Ambiguity::EmptyRow, || place, message);
-            }
-            lone_rows += if is_lone { before.lone_rows } else { 0 };
-        }
-        if lone_rows > 2 {
-            let message = "each of these rows was read as a board; \
-                           for one board, remove the blank lines between them";
-            notes.add(Ambiguity::DoubleSpacing, || table.place.clone(), message);
-        }
-        if let Some(title) = heading.title()
-            && let Some(role) = Role::of(&title.text)
-        {
-            role.note_solved(|| title.start(), notes);
-        }
-        let empty_row = match &table.end {
-            End::EmptyRow(place) => Some(place.clone()),
-            _ => None,
+    ) -> Option<Self> {
+        let (size, table, dialect) = match &block.content {
+            Content::Table(table) => (table.cells.size, Some(table), dialect),
+            Content::Cells(cells, scope) => (cells.size, None, &scope.dialect),
+            Content::Level(_) | Content::Puzzle(_) => return None,
         };
-        Self {
+        let is_named = block.name.is_some();
+        // A line of one symbol may underline a name, and a program has many lists of pairs.
+        let is_drawn = table.is_some_and(|table| table.spelling.is_one_sign());
+        let is_pairs = size.cols == 2 && size.rows > 1 && block.path.is_some();
+        let is_scrap = is_thin(size) && (!is_named || is_drawn) || is_pairs && !is_named;
+        let mut this = Self {
             size,
-            dark: table.spelling.seen[0],
-            lit: table.spelling.seen[1],
-            empty_row,
-            lone_rows,
+            dark: table.and_then(|table| table.spelling.seen[0]),
+            empty_row: table.and_then(|table| match &table.end {
+                End::EmptyRow(place) => Some(place.clone()),
+                _ => None,
+            }),
+            scrap: is_scrap.then(|| block.location.clone()),
+            scraps: usize::from(is_scrap && is_thin(size)),
+        };
+        if dialect.has_vectors {
+            return Some(this);
         }
+        if !is_named && dialect.fold.is_none() && !dialect.is_hexagonal {
+            note_flat_rows(size, &block.location, notes);
+        }
+        if let Some(before) = before {
+            this.compare(before, is_named, notes);
+        }
+        Some(this)
+    }
+
+    fn compare(&mut self, before: Self, is_named: bool, notes: &mut Notes) {
+        let is_as_wide = before.size.cols == self.size.cols;
+        if is_as_wide
+            && before.size.rows != self.size.rows
+            && !is_named
+            && let Some(place) = &before.empty_row
+        {
+            let message = "this empty row was read as the end of a board; \
+                           write 0 for dark lamps, or delete the row";
+            return notes.add(Ambiguity::EmptyRow, || place.clone(), message);
+        }
+        for (one, other) in [(&before, &*self), (self, &before)] {
+            let is_unlike = is_thin(one.size) || other.size.cols > 2;
+            if let Some(scrap) = &one.scrap
+                && is_unlike
+                && !is_thin(other.size)
+            {
+                let message = format!(
+                    "this was read as a board of its own, of size {}; \
+                     remove it if it is none, or give it a name with 'name:'",
+                    one.size
+                );
+                notes.add(Ambiguity::Scrap, || scrap.place(), &message);
+            }
+        }
+        if before.size == self.size && self.scraps > 0 {
+            self.scraps += before.scraps;
+        }
+        // Two single rows are common enough, but two single columns are not.
+        if self.scraps > 1 + usize::from(self.size.rows == 1)
+            && let Some(scrap) = &self.scrap
+        {
+            let message = "each of these lines of lamps was read as a board; \
+                           for one board, write them as rows with no blank lines between";
+            notes.add(Ambiguity::DoubleSpacing, || scrap.place(), message);
+        }
+    }
+}
+
+pub(crate) fn is_thin(size: Size) -> bool {
+    size.rows == 1 || size.cols == 1
+}
+
+/// Rows of 25 cells are more likely boards of 5×5 than rows, unless there are 25 of them.
+fn note_flat_rows(size: Size, location: &Location, notes: &mut Notes) {
+    let side = size.cols.isqrt();
+    let is_oblong = match side {
+        3 | 4 => size.rows.max(size.cols) > 2 * size.rows.min(size.cols),
+        5..=10 => size.rows != size.cols,
+        _ => false,
+    };
+    if size.rows > 1 && side * side == size.cols && is_oblong {
+        let message = format!(
+            "these rows were read as one board of size {size}; \
+             if each is a board, give its size, and if not, give this one a name"
+        );
+        let suggestion = Suggestion::Set(Setting::Size, format!("{side}x{side}"));
+        notes.suggest(
+            Ambiguity::FlatBoard,
+            || location.place(),
+            &message,
+            [suggestion],
+        );
     }
 }

@@ -49,6 +49,15 @@ impl Spelling {
         }
     }
 
+    /// Whether it has just one symbol, and that is no digit.
+    pub(crate) fn is_one_sign(&self) -> bool {
+        let mut symbols = self.seen.iter().flatten();
+        symbols
+            .next()
+            .is_some_and(|symbol| !symbol.is_ascii_digit())
+            && symbols.next().is_none()
+    }
+
     /// The symbol for one of two states, if it is known and ASCII.
     fn byte(&self, state: u8, alphabet: &Alphabet) -> Option<u8> {
         let symbol = self.seen[usize::from(state)].filter(char::is_ascii_graphic)?;

@@ -2,7 +2,7 @@
 //! the states of its lamps.
 
 use super::Form;
-use crate::notation::blocks::{Block, Content};
+use crate::notation::blocks::{Block, Content, is_thin};
 use crate::notation::cells::{Alphabet, Cell, Dialect};
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::table::{End, Table};
@@ -25,7 +25,7 @@ impl Style {
     pub(crate) fn of(block: &Block, dialect: &Dialect, notes: &Notes) -> Option<Self> {
         let (cells, style) = match &block.content {
             Content::Table(table) => (&table.cells, Self::of_table(table, dialect, notes)?),
-            Content::Cells(cells, scope) if cells.size.rows > 1 => {
+            Content::Cells(cells, scope) if !is_thin(cells.size) && block.path.is_none() => {
                 (cells, Self::of_literal(&scope.dialect.alphabet)?)
             }
             _ => return None,
@@ -51,8 +51,8 @@ impl Style {
     fn of_table(table: &Table, dialect: &Dialect, notes: &Notes) -> Option<Self> {
         let alphabet = &dialect.alphabet;
         let size = table.cells.size;
-        // Single rows get their note first, and `---` alone may be a border.
-        let is_settled = size.rows > 1
+        // Thin boards get their note first, and `---` alone may be a border.
+        let is_settled = !is_thin(size)
             || notes.has(Ambiguity::DoubleSpacing) && table.spelling.seen[0] != Some('-');
         // Blanks are skipped in silence only while a board has a dark lamp.
         let is_even = table.is_even || dialect.is_hexagonal;

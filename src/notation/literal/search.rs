@@ -269,10 +269,8 @@ impl Candidate<'_> {
         }
         check_name(&site.path)?;
         Ok(Block {
-            name: site
-                .name
-                .clone()
-                .or_else(|| Some(site.path.clone()).filter(|path| !path.is_empty())),
+            name: site.name.clone(),
+            path: Some(site.path.clone()).filter(|path| !path.is_empty()),
             par: site.par,
             content,
             location: value.location(),

@@ -30,7 +30,7 @@ pub(crate) use self::statement::{is_button_name, is_lamp_name};
 use self::definition::{complete, read_buttons, spaces};
 use self::names::Spaces;
 use self::statement::Statement;
-use super::blocks::{Block, Content, Location, heading};
+use super::blocks::{Block, Content, heading};
 use super::cells::Dialect;
 use super::settings::Scope;
 use super::text::{Line, Source};
@@ -113,13 +113,8 @@ impl WiringReader {
                     self.default = None;
                     let boards = BoardReader::new(&line, &self.puzzle, dialect);
                     let level = Level::new(self.puzzle.clone(), boards.read(self.spaces)?);
-                    let location = Location::At(line.start());
-                    return Ok(Some(Block {
-                        name,
-                        par,
-                        content: Content::Level(level),
-                        location,
-                    }));
+                    let block = Block::new(Content::Level(level), line.start());
+                    return Ok(Some(Block { name, par, ..block }));
                 }
                 Statement::Other(_) if is_json(&line) => {
                     source.put_back(line);
@@ -132,13 +127,11 @@ impl WiringReader {
                 _ => return Err(misplaced(&line)),
             }
         }
-        let location = Location::At(source.end());
-        Ok(self.default.take().map(|content| Block {
-            name,
-            par,
-            content,
-            location,
-        }))
+        let block = self
+            .default
+            .take()
+            .map(|content| Block::new(content, source.end()));
+        Ok(block.map(|block| Block { name, par, ..block }))
     }
 }
 
