@@ -31,6 +31,10 @@ pub(super) enum Ambiguity {
     LayoutBoard,
     /// A list beside a level's board that may be its goal, or its buttons.
     IgnoredKey,
+    /// A function that may change the board in its brackets.
+    Call,
+    /// Cells in a literal that may be one more board.
+    IgnoredCells,
     /// A setting whose key or value is not understood.
     Setting,
     /// A lamp named `and`.

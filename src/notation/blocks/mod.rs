@@ -10,6 +10,7 @@
 //! ```
 
 mod block;
+mod comment;
 mod count;
 mod detect;
 pub(super) mod heading;
@@ -116,6 +117,9 @@ impl Blocks {
         if heading::has_keyword(&line) && !opens_literal(&line) {
             self.is_scope_taken &= heading::setting(&line).is_none();
             heading.add_keyword(line, &mut self.scope, &mut source.notes)?;
+            return Ok(None);
+        }
+        if comment::skip(&line, &self.scope.dialect.alphabet, source)? {
             return Ok(None);
         }
         let (notation, line) = self.notation(line, heading, source)?;

@@ -116,6 +116,8 @@ impl Style {
             .windows(3)
             .any(|bytes| is_lamp(&bytes[0]) && bytes[1] == b',' && is_lamp(&bytes[2]))
             && rows.contains([';', '\t', '"', '\'']);
-        !has_decimal_comma && rows.split("null").flat_map(str::bytes).all(is_known)
+        let mut strings = rows.split(['"', '\'']).skip(1).step_by(2);
+        let has_blanks = self.is_literal && strings.any(|string| string.contains(' '));
+        !has_decimal_comma && !has_blanks && rows.split("null").flat_map(str::bytes).all(is_known)
     }
 }

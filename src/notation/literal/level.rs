@@ -88,6 +88,14 @@ pub(super) fn par(object: Value<'_>) -> Result<Option<usize>> {
     object.get("par").map(parse).transpose()
 }
 
+/// The width that somebody else's level states. It is not a setting, and is only compared.
+pub(super) fn width(object: Value<'_>) -> Option<usize> {
+    let mut values = ["width", "w", "cols", "columns"]
+        .into_iter()
+        .filter_map(|key| object.get(key));
+    values.find_map(|value| value.text().parse().ok())
+}
+
 pub(super) fn is_wiring(object: Value<'_>) -> bool {
     object.get("buttons").is_some_and(|buttons| {
         let is_empty = buttons.is_list() && buttons.items().next().is_none();

@@ -8,6 +8,7 @@
 //! ```
 
 mod level;
+mod operations;
 mod parse;
 mod rows;
 mod search;
@@ -22,7 +23,7 @@ use super::cells::{Alphabet, Cells, Dialect};
 use super::notes::Notes;
 use super::settings::Scope;
 use super::text::{Line, Source, trim};
-use crate::error::{Error, ErrorKind, Result, abridged};
+use crate::error::{Error, ErrorKind, Result};
 use crate::remedy::{Setting, Suggestion};
 
 /// Where a literal starts in its line.
@@ -154,7 +155,7 @@ pub(super) fn read(
         }
     }
     if search.has_boards() {
-        check_end(&tree)?;
+        operations::check(&tree, &mut source.notes)?;
         return search.into_blocks(&mut source.notes).map(Some);
     }
     match lines {
@@ -213,32 +214,6 @@ fn variable(before: &str) -> Option<String> {
             .next()
     })?;
     Some(name.into())
-}
-
-/// Refuses what could change the board after its last bracket, such as `.T` or MATLAB's `'`.
-fn check_end(tree: &Tree) -> Result<()> {
-    let line = tree.text.trimmed();
-    let is_quoted = line.starts_with(['"', '\'', '`']);
-    let is_operation = |value: &Value<'_>| {
-        let text = value.text();
-        let ends_sentence = text == "." || is_quoted && text == line[..1];
-        let is_word = value.is_key() || text.starts_with(char::is_alphabetic);
-        !(value.is_list() || is_word || ends_sentence)
-    };
-    let mut after = tree.roots().skip_while(|value| !value.is_list()).skip(1);
-    match after.find(is_operation) {
-        Some(value) => {
-            let cause = format!(
-                "'{}' after a board is not understood",
-                abridged(&value.text())
-            );
-            Err(
-                Error::invalid(cause, "remove it, and write the board as it is meant")
-                    .at(value.place()),
-            )
-        }
-        None => Ok(()),
-    }
 }
 
 pub(super) fn no_board() -> Error {

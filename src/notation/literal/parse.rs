@@ -1,5 +1,5 @@
 //! One grammar for the literals of many languages: brackets of any kind, around words, strings and
-//! keys. Commas are spaces, and the names of types and functions are dropped.
+//! keys. Commas and bars are spaces, and the names of types and functions are dropped.
 //!
 //! ```text
 //! np.array([[1, 0], [0, 1]])      {{1, 0}, {0, 1}}      [1 0; 0 1]      {board: ['10', '01'],}
@@ -86,7 +86,7 @@ impl Parser<'_, '_> {
             self.alphabet.punctuation(c)
         };
         match mark {
-            ' ' | '\t' | ',' => {}
+            ' ' | '\t' | ',' | '|' => {}
             '\n' => self.gap = self.gap.max(Break::Line),
             ';' => self.gap = Break::Semicolon,
             '[' if self.skip_dimensions(|rest| rest.starts_with(char::is_alphabetic)) => {
@@ -180,7 +180,7 @@ impl Parser<'_, '_> {
         Ok(())
     }
 
-    /// Passes the brackets of a type, as in `int[3][3] {` or `[][]int{`, if the text after them
+    /// Passes the brackets of a type, as in `int[3][3] {` or `[][]int{`, or of an index, if the text after them
     /// passes the test.
     fn skip_dimensions(&mut self, follows: fn(&str) -> bool) -> bool {
         let length = dimensions(self.rest());
@@ -243,7 +243,7 @@ impl Parser<'_, '_> {
         }
         let ends = |&(at, c): &(usize, char)| {
             at > 0
-                && (" \t,;:=[]{}()\"'".contains(self.alphabet.punctuation(c))
+                && (" \t,;|:=[]{}()\"'".contains(self.alphabet.punctuation(c))
                     || rest[at..].starts_with("//")
                     || rest[at..].starts_with("->"))
         };
@@ -252,11 +252,12 @@ impl Parser<'_, '_> {
             .find(ends)
             .map_or(rest.len(), |(at, _)| at);
         self.push(Kind::Word, start, self.at)?;
-        self.skip_dimensions(|rest| rest.trim_start().starts_with('{'));
+        self.skip_dimensions(|rest| rest.trim_start().starts_with(['{', ')']));
         Ok(())
     }
 
-    /// `#` and `-` may also be cells, so they start a comment only before words.
+    /// `#` and `-` may also be cells, so they start a comment only before words, after a row, or
+    /// on a line with a list or a string.
     fn is_comment(&self, rest: &str) -> bool {
         let words = ["#", "%", "--"]
             .iter()
@@ -275,7 +276,16 @@ impl Parser<'_, '_> {
             let before = self.text.text[..self.at].trim_end_matches([' ', ',', ';', '\n']);
             before.ends_with([']', '}', ')'])
         };
-        rest.starts_with("//") || words.is_some_and(|words| is_after_row() || has_words(words))
+        let hides_value = |words: &str| {
+            words.trim_start().starts_with(['[', '{', '(', '"', '\''])
+                && words.starts_with(' ')
+                && self.text.text[..self.at]
+                    .trim_end_matches([' ', '\t'])
+                    .ends_with('\n')
+        };
+        rest.starts_with("//")
+            || rest.starts_with("% ") && self.alphabet.cells_in("%").is_none()
+            || words.is_some_and(|words| is_after_row() || hides_value(words) || has_words(words))
     }
 }
 

@@ -10,7 +10,7 @@ use super::tree::{Break, Value};
 use crate::error::{Error, Result};
 use crate::notation::cells::{Alphabet, Cell, Cells, Dialect, Draft};
 use crate::notation::flip;
-use crate::notation::notes::Notes;
+use crate::notation::notes::{Ambiguity, Notes};
 
 /// Each is a list of the one before.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -106,6 +106,10 @@ fn is_number(value: Value<'_>) -> bool {
     value.is_word() && !text.starts_with('0') && digits.bytes().all(|byte| byte.is_ascii_digit())
 }
 
+pub(super) fn is_pair_of_numbers(value: Value<'_>) -> bool {
+    value.items().all(is_number) && value.items().count() == 2
+}
+
 /// What cuts a list of cells into rows, if something stands between some of them but not all.
 fn row_break(list: Value<'_>, is_nested: bool) -> Option<Break> {
     let least = if is_nested {
@@ -193,8 +197,20 @@ pub(super) fn read(
     if draft.is_empty() {
         return Err(empty().at(value.place()));
     }
+    if has_rows && draft.spelling.seen[0].is_none() && has_blanks(value, &draft) {
+        let message = "the blanks in these strings were skipped; write 0 or . for a dark lamp";
+        notes.add(Ambiguity::Blanks, || value.place(), message);
+    }
     draft.unfold(notes, || value.place())?;
     Ok(draft.finish(notes)?.0)
+}
+
+/// Whether the strings of a board without dark lamps have blanks that may be some.
+fn has_blanks(board: Value<'_>, draft: &Draft<'_>) -> bool {
+    let first = board.items().next().map(Value::text);
+    let is_uneven = board.items().any(|row| Some(row.text()) != first);
+    let has_space = board.items().any(|row| row.text().contains(' '));
+    has_space && draft.spelling.seen[1].is_some() && (is_uneven || draft.spelling.is_one_sign())
 }
 
 fn empty() -> Error {

@@ -12,11 +12,12 @@ use super::rows::{self, Depth};
 use super::tree::{Break, Value};
 use crate::error::{Result, check_name};
 use crate::notation::blocks::{Block, Content};
-use crate::notation::cells::Fold;
+use crate::notation::cells::{Cells, Fold};
 use crate::notation::flip;
-use crate::notation::notes::Notes;
+use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::settings::Scope;
 use crate::notation::vocabulary::Role;
+use crate::remedy::{Setting, Suggestion};
 
 /// A shorter flat list is more likely a size or a position than a board.
 const SHORTEST_FLAT: usize = 4;
@@ -42,6 +43,7 @@ pub(super) struct Site {
     /// What the object around it says.
     name: Option<String>,
     par: Option<usize>,
+    width: Option<usize>,
     is_nested: bool,
 }
 
@@ -64,6 +66,7 @@ impl Site {
             role: String::new(),
             name: None,
             par: None,
+            width: None,
             is_nested: false,
         }
     }
@@ -80,6 +83,23 @@ impl Site {
     /// Whether it is the value of a key, and not an item or a whole literal.
     fn has_key(&self) -> bool {
         self.role.ends_with(|c| c != ']')
+    }
+
+    /// The path of the object that it stands in.
+    fn owner(&self) -> &str {
+        self.path.rsplit_once('.').map_or("", |(owner, _)| owner)
+    }
+
+    /// Notes a flat list beside a width.
+    fn compare_width(&self, cells: &Cells, list: Value<'_>, notes: &mut Notes) {
+        let fits =
+            |&width: &usize| width > 1 && width < cells.len() && cells.len().is_multiple_of(width);
+        if let (1, Some(cols)) = (cells.size.rows, self.width.filter(fits)) {
+            let message =
+                "these cells were read as one line of lamps, whatever their width; give the size";
+            let size = Suggestion::Set(Setting::Size, format!("{}x{cols}", cells.len() / cols));
+            notes.suggest(Ambiguity::FlatBoard, || list.place(), message, [size]);
+        }
     }
 
     fn item(&self, index: usize) -> Self {
@@ -122,6 +142,10 @@ impl<'a> Search<'a> {
                 return self.visit_items(value, &site, notes);
             }
             Depth::Board if !value.is_list() && site.has_key() => Confidence::Likely,
+            // Such as `size = (10, 10)`.
+            Depth::Board if !site.path.is_empty() && rows::is_pair_of_numbers(value) => {
+                Confidence::Unlikely
+            }
             Depth::Board => match rows::tally(value, dialect) {
                 (all, good) if good > 0 || all > 0 && site.role.is_empty() => Confidence::Certain,
                 _ => Confidence::Unlikely,
@@ -162,6 +186,7 @@ impl<'a> Search<'a> {
             name: level::name(object)?,
             par: level::par(object)
                 .or_else(|error| if is_level { Err(error) } else { Ok(None) })?,
+            width: level::width(object),
             ..outer.clone()
         };
         level::note_ignored_settings(object, notes);
@@ -223,6 +248,22 @@ impl<'a> Search<'a> {
             roles.contains(&*candidate.site.role) && !candidate.value.is_null()
         };
         let boards = self.candidates.iter().filter(is_board);
+        let owners: HashSet<&str> = boards.clone().map(|board| board.site.owner()).collect();
+        // A flat list beside a board is more likely its answer than another board.
+        let may_be_board = |other: &&Candidate<'_>| match other.confidence {
+            Confidence::Possible => !owners.contains(other.site.owner()) && other.is_sizeable(),
+            Confidence::Likely => other.is_sizeable(),
+            _ => false,
+        };
+        let mut others = self
+            .candidates
+            .iter()
+            .filter(|other| !is_board(other))
+            .filter(may_be_board);
+        if let Some(other) = others.find(|other| Role::of(&other.site.role) != Some(Role::Answer)) {
+            let message = "these cells were ignored; for a board, write them as a list of rows";
+            notes.add(Ambiguity::IgnoredCells, || other.value.place(), message);
+        }
         boards
             .map(|candidate| {
                 candidate
@@ -244,6 +285,15 @@ fn is_square(list: Value<'_>, site: &Site) -> bool {
 }
 
 impl Candidate<'_> {
+    /// Whether it has the cells for a board of 3×3 or more, which a date or a colour has not.
+    fn is_sizeable(&self) -> bool {
+        let text = self.value.text();
+        let cells = text
+            .split('/')
+            .filter_map(|row| self.site.scope.dialect.alphabet.cells_in(row));
+        cells.sum::<usize>() + self.value.items().count() >= 9
+    }
+
     fn block(&self, notes: &mut Notes) -> Result<Block> {
         let Self { value, site, .. } = self;
         let text = value.text();
@@ -257,6 +307,7 @@ impl Candidate<'_> {
             if cells.size.rows == 1 && dialect.fold.is_none() && site.is_column(*value) {
                 cells.make_column();
             }
+            site.compare_width(&cells, *value, notes);
             Content::Cells(cells, site.scope.clone())
         };
         let role = if site.role.is_empty() {
