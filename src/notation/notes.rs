@@ -10,6 +10,8 @@ pub(super) enum Ambiguity {
     FlatBoard,
     /// Boards that may be the rows of one.
     DoubleSpacing,
+    /// Rows that may be those of boards beside each other.
+    SideBySide,
     TwoDarkSymbols,
     /// Holes that may be dark lamps.
     Holes,
@@ -37,6 +39,8 @@ pub(super) enum Ambiguity {
     IgnoredCells,
     /// A setting whose key or value is not understood.
     Setting,
+    /// A setting that may be for the board above it.
+    LateSetting,
     /// A lamp named `and`.
     Conjunction,
     /// Lamps that may be the words of longer names.

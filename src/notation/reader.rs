@@ -227,7 +227,7 @@ impl Progress {
             None => self.blocks.next(source)?,
         };
         let style = (block.as_ref())
-            .filter(|_| self.matrix.is_none() && !self.blocks.has_more_in_literal())
+            .filter(|_| self.matrix.is_none() && self.blocks.is_between_levels())
             .and_then(|block| Style::of(block, &self.blocks.scope.dialect, &source.notes));
         match (&self.count, &block) {
             (Some(count), Some(block)) => count.check_further(self.boards, &block.location)?,
@@ -259,15 +259,12 @@ impl Progress {
             Content::Puzzle(puzzle) => Ok(Level::new(puzzle.clone(), puzzle.board([]))),
         };
         let Level { puzzle, board, .. } = level.map_err(|error| error.at(location.place()))?;
-        if self.boards == 0 {
-            self.blocks.check_nothing_trails(source)?;
-            // With no second board, the first may be several that lack their blank lines.
-            if let Some(count) = &self.count
-                && source.is_exhausted()
-                && !self.blocks.has_more_in_literal()
-            {
-                count.check_end(1)?;
-            }
+        self.blocks.check_after_board(source)?;
+        // With no second board, the first may be several that lack their blank lines.
+        let is_only =
+            self.boards == 0 && source.is_exhausted() && !self.blocks.has_more_in_literal();
+        if let Some(count) = self.count.as_ref().filter(|_| is_only) {
+            count.check_end(1)?;
         }
         // Equal puzzles are shared, so that callers can tell them by a pointer.
         let last = self

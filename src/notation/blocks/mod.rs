@@ -14,6 +14,7 @@ mod comment;
 mod count;
 mod detect;
 pub(super) mod heading;
+mod placement;
 mod series;
 pub(super) mod title;
 
@@ -25,6 +26,7 @@ use std::collections::VecDeque;
 
 use self::detect::detect;
 use self::heading::Heading;
+use self::placement::Items;
 use self::series::Previous;
 use self::title::{Rows, Title};
 use super::settings::{Scope, goal};
@@ -50,6 +52,7 @@ pub(super) struct Blocks {
     /// The further boards of a literal.
     queue: VecDeque<Block>,
     last: Option<Previous>,
+    items: Items,
     /// Whether rows or a wiring have followed the last setting. It is then none of a JSON level's.
     is_scope_taken: bool,
 }
@@ -61,6 +64,7 @@ impl Blocks {
             mode: Mode::Open,
             queue: VecDeque::new(),
             last: None,
+            items: Items::default(),
             is_scope_taken: false,
         }
     }
@@ -79,6 +83,7 @@ impl Blocks {
         let Some(block) = self.next_with_heading(source)? else {
             return Ok(None);
         };
+        self.items.add_board();
         self.last = Previous::new(
             &block,
             self.last.take(),
@@ -96,6 +101,7 @@ impl Blocks {
                 heading.finish(is_script, &self.scope.dialect.alphabet, source)?;
                 return Ok(None);
             };
+            self.items.enter(&line, &mut self.scope);
             if let Some(mut block) = self.read(line, &mut heading, source)? {
                 if block.name.is_none() && block.path.is_none() {
                     block.name = heading.take_name(&mut source.notes);
@@ -151,6 +157,7 @@ impl Blocks {
                 source.put_back(line);
                 let context = Context::new(
                     heading.is_named(),
+                    self.last.is_none(),
                     self.last.as_ref().and_then(|last| last.dark),
                 );
                 table::read(source, dialect, context)?
@@ -297,27 +304,18 @@ impl Blocks {
                 && (heading.is_named() || title.is_comment() && is_last(source))
     }
 
-    /// Refuses settings that end the input, before the board above them is answered without them.
-    pub(super) fn check_nothing_trails(&self, source: &mut Source<'_>) -> Result<()> {
-        if matches!(self.mode, Mode::Wiring(_)) || self.scope.settings.is_interactive {
-            return Ok(());
+    /// Checks the settings after a board, before it is answered without them.
+    pub(super) fn check_after_board(&self, source: &mut Source<'_>) -> Result<()> {
+        let is_over = !matches!(self.mode, Mode::Wiring(_)) && self.queue.is_empty();
+        if is_over && !self.scope.settings.is_interactive {
+            placement::check_after_board(source)?;
         }
-        source.peek(|source| {
-            let mut setting = None;
-            while setting.is_some() || source.is_ready() {
-                match source.ahead() {
-                    Some(line) if line.is_blank() => {}
-                    Some(line) if heading::setting(&line).is_some() => {
-                        setting = setting.or(Some(line))
-                    }
-                    Some(_) => break,
-                    None => {
-                        return setting.map_or(Ok(()), |line| Err(heading::without_board(&line)));
-                    }
-                }
-            }
-            Ok(())
-        })
+        Ok(())
+    }
+
+    /// Whether the next board is sure to have the settings of the last, if no line says otherwise.
+    pub(super) fn is_between_levels(&self) -> bool {
+        self.queue.is_empty() && !self.items.is_open()
     }
 }
 

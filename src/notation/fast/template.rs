@@ -43,8 +43,10 @@ enum Blank {
     Rows,
     /// Nothing.
     End,
-    /// Nothing, but the next level's title must follow.
-    BeforeTitle,
+    /// Nothing, but words may follow only as the next level's name.
+    BeforeNoSetting,
+    /// Nothing, but that name must follow.
+    BeforeName,
 }
 
 type Blanks = Vec<(Range<usize>, Blank)>;
@@ -66,10 +68,10 @@ impl Template {
         } else {
             blanks_in_lines(text, level, alphabet)?
         };
-        let end = if style.is_tight {
-            Blank::BeforeTitle
-        } else {
-            Blank::End
+        let end = match text.lines().next_back()? {
+            "" => Blank::End,
+            _ if style.is_tight => Blank::BeforeName,
+            _ => Blank::BeforeNoSetting,
         };
         blanks.push((text.len()..text.len(), end));
 
@@ -148,8 +150,9 @@ impl Template {
                 }
                 Blank::Rows => self.rows.read(text, &mut level.board)?,
                 Blank::End => text,
-                Blank::BeforeTitle if text.starts_with(b"name: ") => text,
-                Blank::BeforeTitle => {
+                Blank::BeforeNoSetting if !text.first()?.is_ascii_alphabetic() => text,
+                _ if text.starts_with(b"name: ") => text,
+                Blank::BeforeNoSetting | Blank::BeforeName => {
                     let (_, rest) = self.titles.read(text, alphabet)?;
                     (after_blank_lines(rest).1 > 0).then_some(text)?
                 }
