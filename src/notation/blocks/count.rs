@@ -131,7 +131,9 @@ impl BoardCount {
             return false;
         }
         let digits = self.value.ilog10() as usize + 1;
-        let is_number = below.trimmed().len() == digits && below.trimmed().parse::<u64>().is_ok();
+        // A size may stand under it.
+        let is_number =
+            digits > 1 && below.trimmed().len() == digits && below.trimmed().parse::<u64>().is_ok();
         if !is_number && dialect.alphabet.cells_in(&below.text) != Some(digits) {
             return true;
         }

@@ -17,6 +17,7 @@ use crate::error::Error;
 use crate::limits;
 use crate::notation::cells::{Alphabet, Spelling};
 use crate::notation::text::{Line, Source, fold, lower};
+use crate::puzzle::Size;
 
 /// What may stand between cells.
 const SEPARATORS: &str = " \t,;[]{}()\"'/|&";
@@ -198,7 +199,11 @@ impl Title {
             Self::is_annotated_row,
         ];
         let is_name = rows.alphabet.has_runs() && is_plain_name(&self.line.text, rows.alphabet);
-        !is_name && tests.iter().any(|test| test(self, rows))
+        let is_size = self.text().contains(['x', '×'])
+            && self.text().parse().is_ok_and(|size: Size| {
+                size.rows.min(size.cols) > 1 && [size.rows, size.cols].contains(&rows.width)
+            });
+        !is_name && !is_size && tests.iter().any(|test| test(self, rows))
     }
 
     /// Character by character: `1l010`, `@.@@.`, `10?`.

@@ -248,12 +248,14 @@ impl<'a> Draft<'a> {
             let suggestion = Suggestion::Choose(Setting::Lit);
             notes.suggest(Ambiguity::TwoDarkSymbols, || place, &message, [suggestion]);
         }
-        // Letters are typed by hand, and by hand `_` is often a dark lamp.
-        if let ([None, Some('x' | 'X' | 'o' | 'O')], Some(place)) = (self.spelling.seen, self.hole)
-            && self.dialect.alphabet.is_usual()
+        // By hand `_` is often a dark lamp, and a line of them is drawn around a board.
+        let is_undarkened = self.spelling.seen[0].is_none() && self.spelling.is_one_sign();
+        if let Some(place) = self
+            .hole
+            .filter(|_| is_undarkened || self.cells.has_empty_line())
         {
-            let message = "each _ was read as a hole, and this board has no dark lamp; \
-                           say so if they are dark";
+            let message =
+                "each _ was read as a hole; remove a line of them, or say so if they are dark";
             let suggestion = Suggestion::Set(Setting::Dark, "_".into());
             notes.suggest(Ambiguity::Holes, || place, message, [suggestion]);
         }

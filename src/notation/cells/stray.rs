@@ -15,7 +15,12 @@ impl Alphabet {
             Suggestion::Set(Setting::States, count.to_string())
         };
         let error = |cause: String, remedy: &str| Error::invalid(cause, format!("{remedy}{hint}"));
+        let value = value.filter(|&value| value >= self.count());
         match (self, value) {
+            _ if self.is_run(stray) && stray.len() > 2 => error(
+                format!("'{shown}' is several cells, among others that stand alone"),
+                "write all cells alike, and a blank line between boards",
+            ),
             (Self::Usual, Some(value)) => error(
                 format!("'{shown}' is not a lamp: lamps have two states unless you say otherwise"),
                 "give the number of states, or write 1 for lit and 0 for dark",

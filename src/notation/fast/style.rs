@@ -118,6 +118,10 @@ impl Style {
             && rows.contains([';', '\t', '"', '\'']);
         let mut strings = rows.split(['"', '\'']).skip(1).step_by(2);
         let has_blanks = self.is_literal && strings.any(|string| string.contains(' '));
-        !has_decimal_comma && !has_blanks && rows.split("null").flat_map(str::bytes).all(is_known)
+        let may_be_beside = rows.contains(" | ") && rows.trim_end().lines().count() == 1;
+        !has_decimal_comma
+            && !has_blanks
+            && !may_be_beside
+            && rows.split("null").flat_map(str::bytes).all(is_known)
     }
 }

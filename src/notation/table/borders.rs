@@ -77,8 +77,13 @@ pub(super) fn find(
                     .is_some_and(|next| has(&next.text, "|", alphabet));
         return (!is_short || has_bars).then_some(border);
     };
+    let is_above_bars = |source: &mut Source<'_>| {
+        let is_row =
+            |next: Line| next.trimmed().starts_with('|') && drawn(&next.text, alphabet).is_none();
+        line.text.contains("|--") && source.peek_line().is_some_and(is_row)
+    };
     if border == Border::Frame && !context.has_bars {
-        return None;
+        return is_above_bars(source).then_some(border);
     }
     let fits = draft.is_empty() || draft.cells.size.cols == width || draft.dialect.is_hexagonal;
     let is_row = match draft.spelling.seen[state] {

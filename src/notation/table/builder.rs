@@ -108,6 +108,9 @@ impl<'a> Builder<'a> {
         }
 
         let starts_board = self.draft.is_empty();
+        if rows.len() > 3 && !dialect.alphabet.claims('/') {
+            self.spacing.add_rows(line, text);
+        }
         for (row, words) in split.rows.iter().zip(&rows) {
             self.spacing
                 .check_fields(line, &split, row, &dialect.alphabet)?;

@@ -147,14 +147,22 @@ impl Margins {
         let all_labels = column(rows);
         // In `1. 120`, the number could pass for a cell.
         let is_list = matches!(top.texts[..], ["1.", next, ..] if !next.contains('.'));
+        let is_before_runs =
+            all_labels.len() > 2 && matches!(top.texts[..], [_, row] if alphabet.is_run(row));
         let has_row = top.texts.len() > 1 && strays(&top.texts[1..]).is_empty();
-        if counts_rows(&all_labels) && has_row && (is_list || !strays(&all_labels).is_empty()) {
+        if counts_rows(&all_labels)
+            && has_row
+            && (is_list || is_before_runs || !strays(&all_labels).is_empty())
+        {
             return Some((new(None, true), strays(&all_labels)));
         }
         let foreign = strays(&top.texts);
         let has_corner = counts(&top.texts).is_none() && counts(&top.texts[1..]).is_some();
         let is_header = counts(&top.texts).is_some() && !foreign.is_empty()
             || has_corner && counts_rows(&labels) && !strays(&top.texts[..1]).is_empty()
+            || is_underlined
+                && top.texts.len() > 2
+                && (counts(&top.texts).is_some() || has_corner && !foreign.is_empty())
             || is_underlined
                 && (foreign.len() == top.texts.len() || foreign.len() > 1 && are_words(&top.texts));
         let has_labels = counts_rows(&labels) && (has_corner || strays(&labels).len() > 1);
@@ -212,6 +220,14 @@ fn first_lines(source: &mut Source<'_>, dialect: &Dialect) -> (Vec<Line>, bool) 
 }
 
 fn split_bullet(line: &Line) -> Option<(char, &str)> {
+    // R prints this before each vector.
+    if let Some(rest) = line
+        .trimmed()
+        .strip_prefix("[1] ")
+        .filter(|rest| !rest.contains('['))
+    {
+        return Some(('[', rest));
+    }
     let mut chars = line.trimmed().chars();
     let bullet = chars.next().map(fold).filter(|&c| "-*+•>".contains(c))?;
     let rest = chars.as_str();
@@ -227,8 +243,8 @@ fn bullet(lines: &[Line], alphabet: &Alphabet) -> Option<char> {
             .split(['/', '|'])
             .all(|row| alphabet.cells_in(row).is_some())
     };
-    let mut is_shown =
-        alphabet.symbol(bullet).is_none() && alphabet.cells_in(&bullet.to_string()).is_none();
+    let mut is_shown = bullet == '['
+        || alphabet.symbol(bullet).is_none() && alphabet.cells_in(&bullet.to_string()).is_none();
     for line in lines
         .iter()
         .take(1)

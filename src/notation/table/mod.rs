@@ -15,6 +15,7 @@ mod borders;
 mod builder;
 mod delimited;
 mod latex;
+mod lookalikes;
 mod margins;
 mod plain;
 mod spacing;
@@ -35,6 +36,7 @@ use crate::error::{Error, Place, Result};
 #[derive(Clone, Copy, Default)]
 pub(super) struct Context {
     is_named: bool,
+    is_first: bool,
     /// The dark symbol of the board before.
     last_dark: Option<char>,
     /// Whether the line before is a row between bars.
@@ -42,9 +44,10 @@ pub(super) struct Context {
 }
 
 impl Context {
-    pub(super) fn new(is_named: bool, last_dark: Option<char>) -> Self {
+    pub(super) fn new(is_named: bool, is_first: bool, last_dark: Option<char>) -> Self {
         Self {
             is_named,
+            is_first,
             last_dark,
             has_bars: false,
         }
@@ -127,7 +130,16 @@ pub(super) fn read(
         }
         was_border = false;
         match table.add(&line)? {
-            Taken::Rows { is_whole: true } => break End::Whole,
+            Taken::Rows { is_whole: true } => {
+                lookalikes::note(
+                    &line,
+                    table.draft.cells.size.cols,
+                    dialect,
+                    context.is_first,
+                    source,
+                );
+                break End::Whole;
+            }
             Taken::Rows { .. } if table.draft.is_empty() => break End::Gap,
             Taken::Rows { .. } => {}
             Taken::Stray(stray) if table.draft.is_empty() && table.margins.header.is_none() => {

@@ -18,7 +18,11 @@ pub(super) struct Spacing {
     step: Option<usize>,
     /// The first row that is out of line, and whether it is so beyond its indent.
     uneven: Option<(Place, bool)>,
+    /// The first row with an empty field between others, and the first with any.
     empty_column: Option<Place>,
+    empty_field: Option<Place>,
+    /// A line that separates its rows in two ways.
+    several_boards: Option<Place>,
     /// The first row in equal groups of cells, with their number and size.
     groups: Option<(Place, usize, usize)>,
 }
@@ -58,6 +62,9 @@ impl Spacing {
         if runs > 1 {
             self.empty_column.get_or_insert_with(|| line.start());
         }
+        if empty.is_some() {
+            self.empty_field.get_or_insert_with(|| line.start());
+        }
         match &self.filled {
             Some(first) if first.len() == filled.len() && *first != filled => {
                 Err(empty_cell().at(line.start()))
@@ -88,11 +95,16 @@ impl Spacing {
         let gaps = words
             .windows(2)
             .map(|pair| start(pair[1]) - start(pair[0]) - pair[0].len());
-        // Boards side by side have a wider gap between them.
+        // Boards side by side have a wider gap between them, or a tab.
         let half = words.len() / 2;
-        let mut others = gaps.clone().enumerate().filter(|&(at, _)| at + 1 != half);
-        let middle = gaps.clone().nth(half.saturating_sub(1)).unwrap_or(0);
-        if half > 2 && cells == 2 * half && !is_run && others.all(|(_, gap)| gap + 1 < middle) {
+        let is_tab = |word: &str| line.text[..start(word)].ends_with('\t');
+        let widths = gaps
+            .clone()
+            .zip(&words[1..])
+            .map(|(gap, word)| gap + usize::from(is_tab(word)));
+        let mut others = widths.clone().enumerate().filter(|&(at, _)| at + 1 != half);
+        let middle = widths.clone().nth(half.saturating_sub(1)).unwrap_or(0);
+        if half > 2 && cells == 2 * half && !is_run && others.all(|(_, gap)| gap < middle) {
             self.groups.get_or_insert_with(|| (line.start(), 2, half));
         }
         let mut steps = gaps.chain(is_run.then_some(0));
@@ -106,8 +118,24 @@ impl Spacing {
         }
     }
 
+    /// For a line that has several rows. In `"10/01", "11/00"` they are those of two boards.
+    pub(super) fn add_rows(&mut self, line: &Line, text: &str) {
+        let parts = text
+            .split("//")
+            .flat_map(|part| part.split(['|', '"', '\'']));
+        let has_rows = |part: &&str| {
+            part.split('/')
+                .filter(|row| row.contains(|c| !" \t,;".contains(c)))
+                .count()
+                > 1
+        };
+        if parts.filter(has_rows).count() > 1 {
+            self.several_boards = Some(line.start());
+        }
+    }
+
     pub(super) fn is_even(&self) -> bool {
-        self.uneven.is_none() && self.empty_column.is_none()
+        self.uneven.is_none() && self.empty_field.is_none()
     }
 
     pub(super) fn finish(self, draft: &Draft<'_>, notes: &mut Notes) -> Result<()> {
@@ -132,6 +160,17 @@ impl Spacing {
             let message = "an empty column within this board was skipped; \
                            write 0 for a dark lamp, and put boards below each other";
             notes.add(Ambiguity::Blanks, || place, message);
+        }
+        if let Some(place) = self
+            .empty_field
+            .filter(|_| draft.spelling.seen[0].is_none() && draft.spelling.seen[1].is_some())
+        {
+            let message = "the empty cells of this board were skipped; write 0 for a dark lamp";
+            notes.add(Ambiguity::Blanks, || place, message);
+        }
+        if let Some(place) = self.several_boards {
+            let message = "this line was read as one board; give each board a line of its own";
+            notes.add(Ambiguity::SideBySide, || place, message);
         }
         if let Some((place, rows, cols)) = self.groups.filter(|_| dialect.fold.is_none()) {
             let message = format!(

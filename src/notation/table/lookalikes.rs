@@ -1,0 +1,55 @@
+//! Lines that are each a whole board, but together look like one block of text.
+//!
+//! ```text
+//! 110 | 010     two boards of two rows, or two side by side
+//! 001 | 111
+//! ```
+
+use crate::notation::cells::{Dialect, Fold};
+use crate::notation::notes::Ambiguity;
+use crate::notation::text::{Line, Source};
+use crate::remedy::{Setting, Suggestion};
+
+/// No larger square is looked for.
+const LONGEST_SIDE: usize = 100;
+
+/// For a line that was a whole board, of so many cells in its first row as it was written.
+pub(super) fn note(
+    line: &Line,
+    width: usize,
+    dialect: &Dialect,
+    is_first: bool,
+    source: &mut Source<'_>,
+) {
+    if dialect.is_interactive || !source.is_ready() {
+        return;
+    }
+    let has_bar = |line: &Line| line.text.contains(" | ");
+    if has_bar(line) && source.peek_line().is_some_and(|next| has_bar(&next)) {
+        let message = "each of these lines was read as a board, with | between its rows; \
+                       put boards below each other, or write / between rows";
+        source
+            .notes
+            .add(Ambiguity::SideBySide, || line.start(), message);
+    }
+    let rows_below = |source: &mut Source<'_>| {
+        let lines = std::iter::from_fn(|| source.ahead()).take(width);
+        lines
+            .take_while(|next| dialect.alphabet.cells_in(&next.text) == Some(width))
+            .count()
+    };
+    if is_first
+        && dialect.fold == Some(Fold::Square)
+        && width <= LONGEST_SIDE
+        && source.peek(rows_below) + 1 == width
+    {
+        let message =
+            "each of these lines was folded into a board; for one board, leave out the size";
+        source.notes.suggest(
+            Ambiguity::FlatBoard,
+            || line.start(),
+            message,
+            [Suggestion::Unset(Setting::Size)],
+        );
+    }
+}
