@@ -10,6 +10,7 @@
 use super::Notation;
 use super::blocks::{Block, Blocks, Content, Location};
 use super::cells::{Alphabet, Cell, Cells};
+use super::notes::{Ambiguity, Notes};
 use super::text::{Line, Source};
 use super::wiring::{self, spaced_names};
 use crate::error::{Error, Place, Result};
@@ -75,7 +76,10 @@ impl Matrix {
                     let board = board.map_err(|error| error.at(block.location.place()))?;
                     (block.name.or(block.path), block.par, board, block.location)
                 }
-                None if is_first => unnamed(self.puzzle.all_on(), self.place.clone()),
+                None if is_first => {
+                    self.note_augmented(&mut source.notes);
+                    unnamed(self.puzzle.all_on(), self.place.clone())
+                }
                 None => return Ok(None),
             },
         };
@@ -96,6 +100,15 @@ impl Matrix {
             content,
             location,
         }))
+    }
+
+    /// For a matrix without a board.
+    fn note_augmented(&self, notes: &mut Notes) {
+        if self.puzzle.button_count() == self.puzzle.lamp_count() + 1 {
+            let message = "the last column was read as a button, and every lamp as lit; \
+                           if it is the board, write it below the matrix after a blank line";
+            notes.add(Ambiguity::Augmented, || self.place.clone(), message);
+        }
     }
 }
 

@@ -43,6 +43,12 @@ pub(super) enum Ambiguity {
     LateSetting,
     /// A lamp named `and`.
     Conjunction,
+    /// Two lamps that may be one.
+    Spelling,
+    /// A list of lit lamps that may be a list of states.
+    RepeatedLamp,
+    /// A last column of a matrix that may be its board.
+    Augmented,
     /// Lamps that may be the words of longer names.
     SplitName,
     /// A lamp whose name looks like a step.
@@ -56,7 +62,7 @@ pub(super) enum Ambiguity {
 #[derive(Clone, Default)]
 pub(crate) struct Notes {
     /// A bit for each [`Ambiguity`].
-    given: u32,
+    given: u64,
     waiting: Vec<Note>,
 }
 

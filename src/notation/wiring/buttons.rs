@@ -4,28 +4,20 @@
 //! left -> a b +2 c -1      a signed word is the step of the lamp before it
 //! ```
 
-use std::collections::HashSet;
-
 use super::names::{self, Name, Spaces, Spellings, is_comma, is_space, repeated_word, split};
+use super::odd_names::OddNames;
 use super::statement::split_at_arrow;
 use crate::error::{Error, Result, abridged};
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::text::{Line, trim};
 use crate::puzzle::{Puzzle, Wiring};
-use crate::remedy::{Setting, Suggestion};
-
-/// Words that people put between names.
-const CONJUNCTIONS: [&str; 12] = [
-    "and", "&", "&&", "+", "plus", "or", "/", "|", "-", "then", "none", "nothing",
-];
 
 pub(super) struct Buttons {
     wiring: Wiring,
     spaces: Spaces,
     /// The number of states, if it was given. Without it, `+2` is a lamp's name.
     states: Option<u8>,
-    /// The lamps of `lamps:` lines.
-    declared: HashSet<String>,
+    pub(super) odd_names: OddNames,
     spellings: Spellings,
     has_arrows: bool,
 }
@@ -36,7 +28,7 @@ impl Buttons {
             wiring: Wiring::new(),
             spaces,
             states,
-            declared: HashSet::new(),
+            odd_names: OddNames::default(),
             spellings: Spellings::default(),
             has_arrows: false,
         }
@@ -53,12 +45,6 @@ impl Buttons {
         }
         let name = self.spellings.first(&name.text);
         self.wiring.lamp(&name).map_err(|error| error.at(here()))
-    }
-
-    /// Takes the names of a `lamps:` line, wherever it stands, so that none of them gets a note.
-    pub(super) fn trust(&mut self, names: &[Name<'_>]) {
-        self.declared
-            .extend(names.iter().map(|name| name.text.to_string()));
     }
 
     pub(super) fn add(
@@ -84,8 +70,9 @@ impl Buttons {
         self.has_arrows = true;
         let name = self.spellings.first(&name.text).into_owned();
         let mut steps: Vec<(usize, Option<i64>)> = Vec::new();
+        let mut listed = Vec::new();
         for name in names::list(line, lamps, self.spaces)? {
-            let is_declared = self.declared.contains(&*name.text);
+            let is_declared = self.odd_names.is_declared(&name.text);
             match (
                 name.step()
                     .filter(|_| self.states.is_some() && !is_declared),
@@ -100,13 +87,12 @@ impl Buttons {
                     return Err(error.at(line.place_of(name.source)));
                 }
                 (None, _) => {
-                    if !is_declared && !name.is_quoted {
-                        self.note_odd_name(line, &name, notes);
-                    }
                     steps.push((self.lamp(line, &name)?, None));
+                    listed.push(name);
                 }
             }
         }
+        self.odd_names.check_list(line, &listed, self.states, notes);
         self.check_spaces(line, lamps, notes)?;
         let button = self.wiring.button(&name, [""; 0])?;
         for (lamp, step) in steps {
@@ -115,44 +101,14 @@ impl Buttons {
         Ok(())
     }
 
-    fn note_odd_name(&self, line: &Line, name: &Name<'_>, notes: &mut Notes) {
-        let here = || line.place_of(name.source);
-        let taken = || format!("'{}' was read as a lamp's name", abridged(&name.text));
-        let stem = name.text.trim_end_matches(|c: char| c.is_ascii_digit());
-        let ends_in_step = stem.len() < name.text.len() && stem.ends_with(['+', '*', ':', '='])
-            || name.text.ends_with(')') && name.text.contains("(+");
-        if CONJUNCTIONS.iter().any(|word| name.is(word)) {
-            let message = format!("{}; remove it, or declare it on a lamps: line", taken());
-            notes.add(Ambiguity::Conjunction, here, &message);
-        } else if name.step().is_some() {
-            let message = format!("{}; for a step, give the number of states", taken());
-            notes.suggest(
-                Ambiguity::Step,
-                here,
-                &message,
-                [Suggestion::Choose(Setting::States)],
-            );
-        } else if self.states > Some(2)
-            && (ends_in_step
-                || stem
-                    .strip_suffix('-')
-                    .is_some_and(|lamp| self.declared.contains(lamp)))
-        {
-            let message = format!(
-                "{}; write a step apart from its lamp, as in 'a +2'",
-                taken()
-            );
-            notes.add(Ambiguity::Step, here, &message);
-        }
-    }
-
     /// Notes a list whose words may be parts of longer names.
     fn check_spaces<'a>(&self, line: &Line, list: &'a str, notes: &mut Notes) -> Result<()> {
         if self.spaces == Spaces::AreInNames {
             return Ok(());
         }
         let is_name = |word: &&str| Name::of(word).step().is_none();
-        let is_unknown = |word: &&str| !Name::of(word).is_quoted && !self.declared.contains(*word);
+        let is_unknown =
+            |word: &&str| !Name::of(word).is_quoted && !self.odd_names.is_declared(word);
         let words =
             |item| -> Vec<&str> { split(item, is_space).into_iter().filter(is_name).collect() };
         let items = split(list, is_comma);

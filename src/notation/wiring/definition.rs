@@ -13,6 +13,7 @@ use crate::notation::settings::goal::GivenGoal;
 use crate::notation::text::Line;
 use crate::notation::{Notation, button};
 use crate::puzzle::{Puzzle, States};
+use crate::remedy::{Setting, Suggestion};
 
 /// Commas alone split the lists if spaces would repeat a word in one, or would split a node's name.
 pub(super) fn spaces(lines: &[Line], scope: &Scope) -> Spaces {
@@ -64,7 +65,7 @@ pub(super) fn read_buttons<'a>(
     for line in lines {
         if let Statement::Lamps(list) = Statement::of(line) {
             let names = names::list(line, list, spaces)?;
-            buttons.trust(&names);
+            buttons.odd_names.declare(&names);
             declared.extend(names.into_iter().map(|name| (line, name)));
         }
     }
@@ -80,6 +81,15 @@ pub(super) fn read_buttons<'a>(
                         .flatten()
                         .map(|[lamp, _]| lamp),
                 );
+            }
+            Statement::Button(..) if has_pairs => {
+                let error = Error::invalid(
+                    "an edge has no direction",
+                    "write a pair such as 'a b', or a wiring with a 'lit:' line",
+                );
+                return Err(error
+                    .suggest(Suggestion::Unset(Setting::From))
+                    .at(line.start()));
             }
             Statement::Button(name, list) => buttons
                 .add(line, name, list, notes)

@@ -17,7 +17,9 @@ use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::text::{Line, offset_in, trim};
 
 /// What programs call the two ends of an edge.
-const HEADERS: [[&str; 2]; 4] = [
+const HEADERS: [[&str; 2]; 6] = [
+    ["source", "destination"],
+    ["src", "dest"],
     ["source", "target"],
     ["from", "to"],
     ["src", "dst"],
@@ -29,6 +31,9 @@ pub(super) struct Graph<'a> {
     /// By the number of their lamp.
     nodes: BTreeMap<usize, Node<'a>>,
     has_edge: bool,
+    /// The lamps of the first line and of the last, and how many lines there are.
+    ends: [Vec<usize>; 2],
+    lines: usize,
 }
 
 struct Node<'a> {
@@ -62,6 +67,10 @@ impl<'a> Graph<'a> {
             });
             lamps.push(lamp);
         }
+        if !lamps.is_empty() && !matches!(Statement::of(line), Statement::Lamps(_)) {
+            self.ends[self.lines.min(1)].clone_from(&lamps);
+            self.lines += 1;
+        }
         for edge in lamps.windows(2) {
             self.has_edge = true;
             for end in edge {
@@ -78,23 +87,51 @@ impl<'a> Graph<'a> {
             && let Some(node) = self
                 .nodes
                 .values()
-                .find(|node| node.name.text.contains('-'))
+                .find(|node| node.name.text.contains(['-', '–', '—', ':', '|']))
         {
             return Err(no_pair(node.line));
         }
         self.note_remark(notes);
+        self.note_island(notes);
+        for node in self.nodes.values() {
+            buttons.odd_names.compare(node.line, &node.name, notes);
+        }
         for node in self.nodes.into_values() {
             buttons.add_toggle(&node.name.text, node.toggles)?;
         }
         Ok(())
     }
 
-    /// In `a -- b c`, the second node is probably `b`, if there is such a node.
+    /// A header, a size or an end mark makes nodes that no other line has.
+    fn note_island(&self, notes: &mut Notes) {
+        let has_path = self.nodes.values().any(|node| node.toggles.len() > 2);
+        for line in self.ends.iter().filter(|_| has_path && self.lines > 2) {
+            let is_within = |lamp: &usize| line.contains(lamp);
+            if line.len() <= 2
+                && line
+                    .iter()
+                    .all(|lamp| self.nodes[lamp].toggles.iter().all(is_within))
+            {
+                let message = "this line was read as a part of the graph, though no other joins it; \
+                               remove a header or an end mark, and put an edge among the others";
+                notes.add(
+                    Ambiguity::FirstEdge,
+                    || self.nodes[&line[0]].line.start(),
+                    message,
+                );
+            }
+        }
+    }
+
+    /// In `a -- b c`, the second node is probably `b`, if there is such a node or no other line.
     fn note_remark(&self, notes: &mut Notes) {
         let names: HashSet<&str> = self.nodes.values().map(|node| &*node.name.text).collect();
         for Node { line, name, .. } in self.nodes.values() {
-            let words = name.text.split_once(' ');
-            if !name.is_quoted && words.is_some_and(|(first, _)| names.contains(first)) {
+            let is_node = |word: &str| {
+                names.contains(word) || word.ends_with('.') || word.len() == 1 && self.lines == 1
+            };
+            let has_node = name.text.contains(' ') && name.text.split(' ').any(is_node);
+            if !name.is_quoted && has_node {
                 let message = format!(
                     "'{}' was read as a node of its own; \
                      write one edge per line, and a long name in quotes",
@@ -132,7 +169,7 @@ pub(super) fn path<'a>(line: &Line, text: &'a str) -> Result<Vec<Name<'a>>> {
     Ok(nodes)
 }
 
-/// The nodes of `a b`, `a,b`, `a b {'weight': 1}` or `a b 0.5`; or of `a`, which has no edge.
+/// The nodes of `a b`, `a,b`, `a - b`, `a b {'weight': 1}` or `a b 0.5`; or of `a`, which has no edge.
 pub(super) fn pair<'a>(line: &Line, text: &'a str) -> Result<Vec<Name<'a>>> {
     let mask = masked(text);
     if mask.contains("--") {
@@ -143,6 +180,9 @@ pub(super) fn pair<'a>(line: &Line, text: &'a str) -> Result<Vec<Name<'a>>> {
         return Ok(Vec::new());
     }
     let mut nodes = fields(line, &text[..mask.find('{').unwrap_or(text.len())])?;
+    if matches!(&nodes[..], [_, dash, _] if ["-", "–", "—"].iter().any(|own| dash.is(own))) {
+        nodes.remove(1);
+    }
     if matches!(&nodes[..], [_, _, weight] if weight.text.parse::<f64>().is_ok()) {
         nodes.pop();
     }

@@ -15,6 +15,7 @@ mod buttons;
 mod definition;
 mod graph;
 mod names;
+mod odd_names;
 mod statement;
 
 pub(super) use self::board::BoardReader;
@@ -32,6 +33,7 @@ use self::names::Spaces;
 use self::statement::Statement;
 use super::blocks::{Block, Content, heading};
 use super::cells::Dialect;
+use super::notes::{Ambiguity, Notes};
 use super::settings::Scope;
 use super::text::{Line, Source};
 use crate::error::{Error, Result};
@@ -111,6 +113,7 @@ impl WiringReader {
                 Statement::Par(number) => par = Some(number),
                 Statement::Lit(_) | Statement::Board(_) => {
                     self.default = None;
+                    self.note_repeat(&line, &mut source.notes);
                     let boards = BoardReader::new(&line, &self.puzzle, dialect);
                     let level = Level::new(self.puzzle.clone(), boards.read(self.spaces)?);
                     let block = Block::new(Content::Level(level), line.start());
@@ -132,6 +135,16 @@ impl WiringReader {
             .take()
             .map(|content| Block::new(content, source.end()));
         Ok(block.map(|block| Block { name, par, ..block }))
+    }
+
+    /// `lit: 1 0 0` names a lamp twice, and was meant as their states.
+    fn note_repeat(&self, line: &Line, notes: &mut Notes) {
+        if let (Statement::Lit(list), Spaces::Separate) = (Statement::of(line), self.spaces)
+            && let Some(lamp) = names::repeated_word(list)
+        {
+            let message = "this lamp is listed twice, and was lit once; for states in the lamps' order, write 'board:'";
+            notes.add(Ambiguity::RepeatedLamp, || line.place_of(lamp), message);
+        }
     }
 }
 

@@ -1,0 +1,153 @@
+//! Any word may be a lamp's name, so a slip in a list makes a new lamp and no error. These names
+//! get a note, unless they are in quotes or `lamps:` declares them.
+//!
+//! ```text
+//! a -> x and y      a -> toggles x      a -> red lamp      words that are no names
+//! a -> x y.         a -> X              a -> 1-3           beside lamps y, x and 3
+//! ```
+
+use std::collections::{HashMap, HashSet};
+
+use super::names::{Name, are_alike};
+use crate::error::abridged;
+use crate::notation::notes::{Ambiguity, Notes};
+use crate::notation::text::{Line, offset_in};
+use crate::remedy::{Setting, Suggestion};
+
+/// Words that people put among names.
+const NO_NAMES: &str = "and & && + plus or / | - -- then none nothing all itself the \
+                        toggles flips switches changes lamps lights";
+
+#[derive(Default)]
+pub(super) struct OddNames {
+    declared: HashSet<String>,
+    /// The first spelling of each name, without its case and its full stop.
+    spellings: HashMap<String, String>,
+    /// The lists that have ended in a word such as `lamp`.
+    nouns: usize,
+}
+
+impl OddNames {
+    /// Takes the names of a `lamps:` line, wherever it stands.
+    pub(super) fn declare(&mut self, names: &[Name<'_>]) {
+        self.declared
+            .extend(names.iter().map(|name| name.text.to_string()));
+    }
+
+    pub(super) fn is_declared(&self, name: &str) -> bool {
+        self.declared.contains(name)
+    }
+
+    /// Notes a name that differs from an earlier one only by a slip.
+    pub(super) fn compare(&mut self, line: &Line, name: &Name<'_>, notes: &mut Notes) {
+        let key = name.text.trim_end_matches(['.', '!']).to_lowercase();
+        let first = self
+            .spellings
+            .entry(key)
+            .or_insert_with(|| name.text.to_string());
+        let is_meant = name.is_quoted || self.declared.contains(&*name.text);
+        if !is_meant && !are_alike(first, &name.text) {
+            let message = format!(
+                "'{}' and '{}' were read as two lamps; spell them alike, or declare both on a lamps: line",
+                abridged(first),
+                abridged(&name.text)
+            );
+            notes.add(Ambiguity::Spelling, || line.place_of(name.source), &message);
+        }
+    }
+
+    /// For the names after an arrow, without their steps.
+    pub(super) fn check_list(
+        &mut self,
+        line: &Line,
+        names: &[Name<'_>],
+        states: Option<u8>,
+        notes: &mut Notes,
+    ) {
+        if let [_, noun] = names
+            && (noun.is("lamp") || noun.is("light"))
+        {
+            self.nouns += 1;
+        }
+        for name in names {
+            self.compare(line, name, notes);
+            if !name.is_quoted && !self.is_declared(&name.text) {
+                self.check(line, name, states, notes);
+            }
+        }
+    }
+
+    fn check(&self, line: &Line, name: &Name<'_>, states: Option<u8>, notes: &mut Notes) {
+        let here = || line.place_of(name.source);
+        let said = |remedy| {
+            format!(
+                "'{}' was read as a lamp's name; {remedy}",
+                abridged(&name.text)
+            )
+        };
+        if NO_NAMES.split(' ').any(|word| name.is(word)) || is_remark(line, name) {
+            notes.add(
+                Ambiguity::Conjunction,
+                here,
+                &said("remove it, or declare it on a lamps: line"),
+            );
+        } else if self.nouns > 1 && (name.is("lamp") || name.is("light")) {
+            notes.add(
+                Ambiguity::SplitName,
+                here,
+                &said("put a name that has spaces in quotes"),
+            );
+        } else if is_range(&name.text) {
+            notes.add(
+                Ambiguity::Conjunction,
+                here,
+                &said("list a range's lamps one by one, or declare it on a lamps: line"),
+            );
+        } else if name.step().is_some() {
+            let message = said("for a step, give the number of states");
+            notes.suggest(
+                Ambiguity::Step,
+                here,
+                &message,
+                [Suggestion::Choose(Setting::States)],
+            );
+        } else if states > Some(2) && self.ends_in_step(&name.text) {
+            notes.add(
+                Ambiguity::Step,
+                here,
+                &said("write a step apart from its lamp, as in 'a +2'"),
+            );
+        }
+    }
+
+    /// `a+2`, `a*2` or `a(+2)`.
+    fn ends_in_step(&self, name: &str) -> bool {
+        let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
+        stem.len() < name.len() && stem.ends_with(['+', '*', ':', '='])
+            || name.ends_with(')') && name.contains("(+")
+            || stem
+                .strip_suffix('-')
+                .is_some_and(|lamp| self.is_declared(lamp))
+    }
+}
+
+/// A word in brackets of its own, at the end of a list that has no others: `x y (stuck)`.
+fn is_remark(line: &Line, name: &Name<'_>) -> bool {
+    let before = &line.text[..offset_in(&line.text, name.source)];
+    let list = before
+        .rsplit(['>', '→'])
+        .next()
+        .unwrap_or(before)
+        .trim_start();
+    list.ends_with(" (") && list.matches('(').count() == 1
+}
+
+/// `1..3`, or `1-3`. Lamps may also be called `1-1` and `1-2`, and then get one note.
+fn is_range(name: &str) -> bool {
+    let ends = name
+        .split_once("..")
+        .or_else(|| name.split_once(['-', '–']));
+    let numbers =
+        ends.and_then(|(low, high)| Some((low.parse::<u32>().ok()?, high.parse::<u32>().ok()?)));
+    numbers.is_some_and(|(low, high)| low < high)
+}
