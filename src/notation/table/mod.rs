@@ -20,6 +20,7 @@ mod margins;
 mod plain;
 mod spacing;
 mod split;
+mod yaml;
 
 use std::ops::Range;
 
@@ -95,6 +96,11 @@ pub(super) fn read(
     dialect: &Dialect,
     mut context: Context,
 ) -> Result<Found> {
+    if yaml::is_next(source) {
+        let mut table = Builder::new(dialect, Margins::default());
+        let end = yaml::read(&mut table, source)?;
+        return found(table, end, source);
+    }
     let mut table = Builder::new(dialect, Margins::find(source, dialect));
     if table.margins.header.is_some() {
         source.next()?;
@@ -154,6 +160,10 @@ pub(super) fn read(
             }
         }
     };
+    found(table, end, source)
+}
+
+fn found(table: Builder<'_>, end: End, source: &mut Source<'_>) -> Result<Found> {
     let table = table.finish(end, &mut source.notes)?;
     Ok(table.map_or(Found::Nothing, |table| Found::Table(table.into())))
 }
