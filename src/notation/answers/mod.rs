@@ -93,7 +93,7 @@ impl<R: Read> AnswerReader<R> {
         match self.0.next_filled()? {
             Some(line) => Err(Error::invalid(
                 "there are more answers than boards",
-                "give one for each, in order",
+                "give one for each, in order, with a list of presses on one line",
             )
             .at(line.start())),
             None => Ok(()),
