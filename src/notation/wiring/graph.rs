@@ -128,9 +128,12 @@ impl<'a> Graph<'a> {
         let names: HashSet<&str> = self.nodes.values().map(|node| &*node.name.text).collect();
         for Node { line, name, .. } in self.nodes.values() {
             let is_node = |word: &str| {
-                names.contains(word) || word.ends_with('.') || word.len() == 1 && self.lines == 1
+                names.contains(word) && name.text.contains(' ')
+                    || word.ends_with('.')
+                    || word.len() == 1 && self.lines == 1
             };
-            let has_node = name.text.contains(' ') && name.text.split(' ').any(is_node);
+            let has_node =
+                name.text.contains([' ', '-']) && name.text.split([' ', '-']).any(is_node);
             if !name.is_quoted && has_node {
                 let message = format!(
                     "'{}' was read as a node of its own; \
@@ -188,7 +191,7 @@ pub(super) fn pair<'a>(line: &Line, text: &'a str) -> Result<Vec<Name<'a>>> {
     }
     let is_fragment = |node: &Name<'_>| {
         let is_open = node.text.contains(['[', '(']) != node.text.contains([']', ')']);
-        !node.is_quoted && (is_open || node.text.ends_with(':'))
+        !node.is_quoted && (is_open || node.text.ends_with(':') || node.text.starts_with('*'))
     };
     // An empty first field is the corner above a column of row numbers.
     if !matches!(nodes.len(), 1 | 2) || nodes.iter().any(is_fragment) || text.starts_with(is_comma)
