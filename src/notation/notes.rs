@@ -23,13 +23,15 @@ pub(super) enum Ambiguity {
     EmptyRow,
     /// Numbers of rows or columns that may be lamps.
     Numbering,
+    /// A board that may be commented out.
+    Comment,
     /// A name that ends like a row.
     RowInName,
     /// A board that may be another's goal.
     GoalBoard,
     /// A board that may be another's presses.
     AnswerBoard,
-    /// A board that may say where another's buttons are.
+    /// A board that may be some other table of a game.
     LayoutBoard,
     /// A list beside a level's board that may be its goal, or its buttons.
     IgnoredKey,
@@ -47,6 +49,8 @@ pub(super) enum Ambiguity {
     Spelling,
     /// A list of lit lamps that may be a list of states.
     RepeatedLamp,
+    /// States that may be in the order of the lamps' numbers.
+    LampOrder,
     /// A last column of a matrix that may be its board.
     Augmented,
     /// Lamps that may be the words of longer names.

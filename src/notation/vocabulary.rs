@@ -16,7 +16,7 @@ use crate::remedy::{Setting, Suggestion};
 pub(super) enum Role {
     Goal,
     Answer,
-    /// What the buttons reach, or where they are.
+    /// Some other table of a game, such as what its buttons reach.
     Layout,
 }
 
@@ -31,7 +31,8 @@ const ROLES: [(Role, &str); 3] = [
     ),
     (
         Role::Layout,
-        "buttons switches toggles kernel mask holes walls blocked disabled columns",
+        "buttons switches toggles kernel mask holes walls blocked disabled columns \
+         dirs directions offsets deltas neighbors neighbours",
     ),
 ];
 

@@ -1,19 +1,44 @@
-//! Comments as C writes them. What they hold is passed over, even if it is a board.
+//! Comments between boards that could pass for rows. One that is a line of words is a title.
+//!
+//! ```text
+//! /*                     #                   // 110      read as rows, with a note
+//! old = [[1, 0]];        # Level 1           // 001
+//! */                     #
+//! ```
 
 use crate::error::{Error, Result};
 use crate::notation::cells::Alphabet;
+use crate::notation::notes::Ambiguity;
 use crate::notation::text::{Line, Source};
 
-/// Passes the comment that this line starts, and says whether it starts one. A line of words after
-/// `//` is left, to be a name.
-pub(super) fn skip(line: &Line, alphabet: &Alphabet, source: &mut Source<'_>) -> Result<bool> {
+/// Passes the comment that this line starts, and says whether it starts one.
+pub(super) fn skip(
+    line: &Line,
+    is_under_comment: bool,
+    alphabet: &Alphabet,
+    source: &mut Source<'_>,
+) -> Result<bool> {
     let text = line.trimmed();
+    if text == "#" {
+        let is_words = |next: &Line| {
+            next.trimmed().starts_with("# ") && alphabet.cells_in(&next.text).is_none()
+        };
+        let next = source.peek_line();
+        return Ok(next.is_some_and(|next| is_words(&next) || is_under_comment && next.is_blank()));
+    }
     if alphabet.claims('/') {
         return Ok(false);
     }
-    if let Some(rest) = text.strip_prefix("//") {
-        let cells = |row| alphabet.cells_in(row);
-        return Ok(rest.split('/').all(|row| cells(row).is_some()));
+    let cells = |text: &str| {
+        text.split('/')
+            .map(|row| alphabet.cells_in(row))
+            .sum::<Option<usize>>()
+    };
+    if text.starts_with("//") && cells(text) > Some(0) {
+        let message = "this comment was read as a board; remove it if it is none";
+        source
+            .notes
+            .add(Ambiguity::Comment, || line.start(), message);
     }
     // `/*.*/...` is a board.
     if !text.starts_with("/*") || text[2..].contains('/') && !text.contains("://") {

@@ -84,6 +84,10 @@ impl Heading {
         self.grid_setting.is_some()
     }
 
+    pub(crate) fn ends_in_comment(&self) -> bool {
+        self.titles.last().is_some_and(Title::is_comment)
+    }
+
     /// Takes a line that can only be a name.
     pub(crate) fn add_name(&mut self, line: &Line) -> Result<()> {
         self.keyword = Some(line.clone());
@@ -175,6 +179,12 @@ impl Heading {
         }
         if self.titles.len() == MOST_LINES {
             return Err(too_many(&title.line));
+        }
+        if title.quotes_cells(alphabet) {
+            let message = "the cells in this line were ignored; write them as a list of rows";
+            source
+                .notes
+                .add(Ambiguity::IgnoredCells, || title.line.start(), message);
         }
         note_setting(item(&title.line), || title.line.start(), &mut source.notes);
         self.set_name(&title.line, name_in(&title.line))?;

@@ -125,7 +125,12 @@ impl Blocks {
             heading.add_keyword(line, &mut self.scope, &mut source.notes)?;
             return Ok(None);
         }
-        if comment::skip(&line, &self.scope.dialect.alphabet, source)? {
+        if comment::skip(
+            &line,
+            heading.ends_in_comment(),
+            &self.scope.dialect.alphabet,
+            source,
+        )? {
             return Ok(None);
         }
         let (notation, line) = self.notation(line, heading, source)?;

@@ -11,9 +11,9 @@
 
 use super::block::{Block, Content, Location};
 use crate::error::Place;
-use crate::notation::cells::Dialect;
+use crate::notation::cells::{Cell, Dialect};
 use crate::notation::notes::{Ambiguity, Notes};
-use crate::notation::table::End;
+use crate::notation::table::{End, Table};
 use crate::puzzle::Size;
 use crate::remedy::{Setting, Suggestion};
 
@@ -43,10 +43,9 @@ impl Previous {
             Content::Level(_) | Content::Puzzle(_) => return None,
         };
         let is_named = block.name.is_some();
-        // A line of one symbol may underline a name, and a program has many lists of pairs.
+        // A line of one symbol may underline a name.
         let is_drawn = table.is_some_and(|table| table.spelling.is_one_sign());
-        let is_pairs = size.cols == 2 && size.rows > 1 && block.path.is_some();
-        let is_scrap = is_thin(size) && (!is_named || is_drawn) || is_pairs && !is_named;
+        let is_scrap = is_thin(size) && (!is_named || is_drawn);
         let mut this = Self {
             size,
             dark: table.and_then(|table| table.spelling.seen[0]),
@@ -55,7 +54,7 @@ impl Previous {
                 _ => None,
             }),
             scrap: is_scrap.then(|| block.location.clone()),
-            scraps: usize::from(is_scrap && is_thin(size)),
+            scraps: usize::from(is_scrap),
         };
         if dialect.has_vectors {
             return Some(this);
@@ -63,8 +62,10 @@ impl Previous {
         if !is_named && dialect.fold.is_none() && !dialect.is_hexagonal {
             note_flat_rows(size, &block.location, notes);
         }
-        if let Some(before) = before {
-            this.compare(before, is_named, notes);
+        match (before, table) {
+            (Some(before), _) => this.compare(before, is_named, notes),
+            (None, Some(table)) if !is_named => note_size_line(table, notes),
+            (None, _) => {}
         }
         Some(this)
     }
@@ -81,9 +82,7 @@ impl Previous {
             return notes.add(Ambiguity::EmptyRow, || place.clone(), message);
         }
         for (one, other) in [(&before, &*self), (self, &before)] {
-            let is_unlike = is_thin(one.size) || other.size.cols > 2;
             if let Some(scrap) = &one.scrap
-                && is_unlike
                 && !is_thin(other.size)
             {
                 let message = format!(
@@ -132,5 +131,15 @@ fn note_flat_rows(size: Size, location: &Location, notes: &mut Notes) {
             &message,
             [suggestion],
         );
+    }
+}
+
+/// With enough states, the size atop a contest's board passes for a row: `2 2`, or `3 3 4`.
+fn note_size_line(table: &Table, notes: &mut Notes) {
+    let Size { rows, cols } = table.cells.size;
+    let is = |index, number| matches!(table.cells.get(index), Cell::Lamp(state) if usize::from(state) == number);
+    if rows > 2 && matches!(cols, 2 | 3) && is(0, rows - 1) && is(1, cols) {
+        let message = "this line was read as a row; if it is the board's size, remove it";
+        notes.add(Ambiguity::Numbering, || table.place.clone(), message);
     }
 }

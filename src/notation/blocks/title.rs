@@ -179,6 +179,12 @@ impl Title {
             || self.text().split_whitespace().any(is_rows)
     }
 
+    /// Whether it has a string with the cells for a board of 3×3 or more: `board = "110100001"`.
+    pub(crate) fn quotes_cells(&self, alphabet: &Alphabet) -> bool {
+        let mut strings = self.text().split(['"', '\'']).skip(1).step_by(2);
+        strings.any(|string| alphabet.cells_in(string) >= Some(9))
+    }
+
     /// Whether the two lines are rows in symbols of their own, such as `YNY` and `NYN`.
     pub(crate) fn forms_a_board_with(&self, above: &Self) -> bool {
         let own = marks(self.text());

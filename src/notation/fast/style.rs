@@ -118,10 +118,11 @@ impl Style {
             && rows.contains([';', '\t', '"', '\'']);
         let mut strings = rows.split(['"', '\'']).skip(1).step_by(2);
         let has_blanks = self.is_literal && strings.any(|string| string.contains(' '));
-        let may_be_beside = rows.contains(" | ") && rows.trim_end().lines().count() == 1;
+        let may_go_on = rows.trim_end().lines().count() == 1
+            && (rows.contains(" | ") || rows.trim_end().ends_with('/'));
         !has_decimal_comma
             && !has_blanks
-            && !may_be_beside
+            && !may_go_on
             && rows.split("null").flat_map(str::bytes).all(is_known)
     }
 }

@@ -57,6 +57,20 @@ pub(super) fn note_ignored_settings(object: Value<'_>, notes: &mut Notes) {
 
 /// Likewise a list under `target` or `holes`, beside a level's board.
 pub(super) fn note_ignored_lists(level: Value<'_>, notes: &mut Notes) {
+    let is_boards = |key: Value<'_>| {
+        is_among(
+            &key.text(),
+            ["board", "boards", "levels", "puzzles", "stages"],
+        )
+    };
+    let mut boards = level
+        .keyed()
+        .filter(|&(key, value)| is_boards(key) && value.is_list());
+    if let Some((key, _)) = boards.nth(1) {
+        let message =
+            "only the first 'board' of this object was read; give each level an object of its own";
+        notes.add(Ambiguity::IgnoredCells, || key.place(), message);
+    }
     for (key, value) in level.keyed() {
         let key = key.text();
         let is_read = is_setting(&key) || key.eq_ignore_ascii_case("buttons") && is_wiring(level);

@@ -43,7 +43,17 @@ pub(super) fn start(line: &Line, alphabet: &Alphabet) -> Option<Start> {
     let first = text.find(is_open)?;
     let before = trim(&text[..first]);
     let is_comment = ["#", "//", "%"].iter().any(|mark| before.starts_with(mark));
-    if is_comment || text.contains("\\begin") || text.contains("\\end") || before.ends_with('\\') {
+    // TOML's `[[level]]`.
+    let inside = trim(text).trim_matches(['[', ']']);
+    let is_section = inside.len() > 1
+        && inside.chars().all(char::is_alphabetic)
+        && alphabet.cells_in(inside).is_none();
+    if is_comment
+        || is_section && first == 0 && alphabet.is_usual()
+        || text.contains("\\begin")
+        || text.contains("\\end")
+        || before.ends_with('\\')
+    {
         return None;
     }
     // A type may have brackets of its own: `int grid[2][2] = {`.

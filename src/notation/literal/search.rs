@@ -90,10 +90,13 @@ impl Site {
         self.path.rsplit_once('.').map_or("", |(owner, _)| owner)
     }
 
-    /// Notes a flat list beside a width.
+    /// Notes a list of places, or a flat list, beside a width.
     fn compare_width(&self, cells: &Cells, list: Value<'_>, notes: &mut Notes) {
         let fits =
             |&width: &usize| width > 1 && width < cells.len() && cells.len().is_multiple_of(width);
+        if self.width.is_some_and(|width| width > cells.size.cols) && cells.size.cols == 2 {
+            Role::Layout.note_solved(|| list.place(), notes);
+        }
         if let (1, Some(cols)) = (cells.size.rows, self.width.filter(fits)) {
             let message =
                 "these cells were read as one line of lamps, whatever their width; give the size";
@@ -251,7 +254,10 @@ impl<'a> Search<'a> {
         let owners: HashSet<&str> = boards.clone().map(|board| board.site.owner()).collect();
         // A flat list beside a board is more likely its answer than another board.
         let may_be_board = |other: &&Candidate<'_>| match other.confidence {
-            Confidence::Possible => !owners.contains(other.site.owner()) && other.is_sizeable(),
+            Confidence::Possible => {
+                (!owners.contains(other.site.owner()) || Role::of(&other.site.role).is_some())
+                    && other.is_sizeable()
+            }
             Confidence::Likely => other.is_sizeable(),
             _ => false,
         };
@@ -306,6 +312,11 @@ impl Candidate<'_> {
             let mut cells = rows::read(*value, site.is_nested, dialect, notes)?;
             if cells.size.rows == 1 && dialect.fold.is_none() && site.is_column(*value) {
                 cells.make_column();
+            }
+            // A program has many lists of pairs.
+            let is_in_program = value.line().trimmed().starts_with(char::is_alphabetic);
+            if cells.size.cols == 2 && is_in_program && value.items().all(Value::is_tuple) {
+                Role::Layout.note_solved(|| value.place(), notes);
             }
             site.compare_width(&cells, *value, notes);
             Content::Cells(cells, site.scope.clone())

@@ -138,6 +138,10 @@ impl<'a> Value<'a> {
                 .any(|part| function.contains(part))
     }
 
+    pub(super) fn is_tuple(self) -> bool {
+        self.node().kind == Kind::List && self.opens_with('(')
+    }
+
     fn opens_with(self, bracket: char) -> bool {
         self.tree.text.text[self.node().start as usize..].starts_with(bracket)
     }

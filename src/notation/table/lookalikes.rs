@@ -3,6 +3,9 @@
 //! ```text
 //! 110 | 010     two boards of two rows, or two side by side
 //! 001 | 111
+//!
+//! 110/001/      two boards, or one that was wrapped
+//! 011/100
 //! ```
 
 use crate::notation::cells::{Dialect, Fold};
@@ -28,6 +31,17 @@ pub(super) fn note(
     if has_bar(line) && source.peek_line().is_some_and(|next| has_bar(&next)) {
         let message = "each of these lines was read as a board, with | between its rows; \
                        put boards below each other, or write / between rows";
+        source
+            .notes
+            .add(Ambiguity::SideBySide, || line.start(), message);
+    }
+    let is_open = |line: &Line| line.trimmed().ends_with('/');
+    if is_open(line)
+        && source
+            .peek_line()
+            .is_some_and(|next| next.text.contains('/') && !is_open(&next))
+    {
+        let message = "this line was read as a whole board; write all of a board on one line, or a row on each";
         source
             .notes
             .add(Ambiguity::SideBySide, || line.start(), message);

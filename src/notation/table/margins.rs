@@ -149,16 +149,27 @@ impl Margins {
         let is_list = matches!(top.texts[..], ["1.", next, ..] if !next.contains('.'));
         let is_before_runs =
             all_labels.len() > 2 && matches!(top.texts[..], [_, row] if alphabet.is_run(row));
+        // Lamps such as `True` or `1.0` set off labels such as `0` and `1`.
+        let are_spelled_out = |texts: &[&str]| {
+            let is_long = |text: &&str| {
+                text.len() > 2 && text.parse::<u8>().is_err() && alphabet.cell(text).is_some()
+            };
+            texts.iter().all(is_long)
+        };
         let has_row = top.texts.len() > 1 && strays(&top.texts[1..]).is_empty();
         if counts_rows(&all_labels)
             && has_row
-            && (is_list || is_before_runs || !strays(&all_labels).is_empty())
+            && (is_list
+                || is_before_runs
+                || are_spelled_out(&top.texts[1..])
+                || !strays(&all_labels).is_empty())
         {
             return Some((new(None, true), strays(&all_labels)));
         }
         let foreign = strays(&top.texts);
         let has_corner = counts(&top.texts).is_none() && counts(&top.texts[1..]).is_some();
-        let is_header = counts(&top.texts).is_some() && !foreign.is_empty()
+        let is_header = counts(&top.texts).is_some()
+            && (!foreign.is_empty() || are_spelled_out(&second.texts))
             || has_corner && counts_rows(&labels) && !strays(&top.texts[..1]).is_empty()
             || is_underlined
                 && top.texts.len() > 2
