@@ -237,8 +237,14 @@ impl Blocks {
         Ok(true)
     }
 
-    /// Above a `lit:` line, words that make no name are buttons with some other arrow.
-    fn title(&self, title: Title, heading: &mut Heading, source: &mut Source<'_>) -> Result<()> {
+    /// Above a `lit:` line, words that make no name are buttons with some other arrow. Above a game
+    /// ID they are no rows.
+    fn title(
+        &mut self,
+        title: Title,
+        heading: &mut Heading,
+        source: &mut Source<'_>,
+    ) -> Result<()> {
         let dialect = &self.scope.dialect;
         let line = title.line.clone();
         let Err(error) = heading.add_title(title, &dialect.alphabet, source) else {
@@ -247,10 +253,14 @@ impl Blocks {
         let is_open = matches!(self.mode, Mode::Open)
             && self.scope.settings.notation.is_none()
             && !dialect.is_interactive;
-        if is_open && source.peek(|source| detect(source, dialect)) == Notation::Wiring {
-            return Err(wiring::no_statement(&line));
+        match is_open.then(|| source.peek(|source| detect(source, dialect))) {
+            Some(Notation::Wiring) => Err(wiring::no_statement(&line)),
+            Some(Notation::Flip) if line.text.starts_with(char::is_alphabetic) => {
+                self.mode = Mode::GameIds;
+                Ok(())
+            }
+            _ => Err(error),
         }
-        Err(error)
     }
 
     /// Checks a table against the lines around it.

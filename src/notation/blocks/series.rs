@@ -82,8 +82,9 @@ impl Previous {
             return notes.add(Ambiguity::EmptyRow, || place.clone(), message);
         }
         for (one, other) in [(&before, &*self), (self, &before)] {
+            let is_unlike = !is_thin(other.size) || one.size.cells() == 1 && other.size.cells() > 1;
             if let Some(scrap) = &one.scrap
-                && !is_thin(other.size)
+                && is_unlike
             {
                 let message = format!(
                     "this was read as a board of its own, of size {}; \
@@ -94,7 +95,7 @@ impl Previous {
             }
         }
         if before.size == self.size && self.scraps > 0 {
-            self.scraps += before.scraps;
+            self.scraps += before.scraps.max(usize::from(self.size.cols == 1));
         }
         // Two single rows are common enough, but two single columns are not.
         if self.scraps > 1 + usize::from(self.size.rows == 1)

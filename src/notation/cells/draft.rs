@@ -249,7 +249,11 @@ impl<'a> Draft<'a> {
             notes.suggest(Ambiguity::TwoDarkSymbols, || place, &message, [suggestion]);
         }
         // By hand `_` is often a dark lamp, and a line of them is drawn around a board.
-        let is_undarkened = self.spelling.seen[0].is_none() && self.spelling.is_one_sign();
+        let is_undarkened = match self.spelling.seen {
+            [None, Some(lit)] if lit.is_alphabetic() => true,
+            [None, Some(lit)] => lit != '1' && 3 * self.cells.hole_count() >= self.cells.len(),
+            _ => false,
+        };
         if let Some(place) = self
             .hole
             .filter(|_| is_undarkened || self.cells.has_empty_line())

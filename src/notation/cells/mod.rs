@@ -70,6 +70,10 @@ impl Cells {
         self.holes.len() > 0 || self.lengths.is_some()
     }
 
+    pub(super) fn hole_count(&self) -> usize {
+        self.holes.weight()
+    }
+
     /// Whether a whole row or column of a rectangle is holes.
     pub(super) fn has_empty_line(&self) -> bool {
         let Size { rows, cols } = self.size;

@@ -91,10 +91,13 @@ impl<'a> Builder<'a> {
         }
         let rows = split.word_rows(&dialect.alphabet);
         // Alone, `1.0` is three cells, and `ON` is two.
+        let is_number = |words: &Vec<&str>| matches!(words[..], ["0.0" | "1.0"]);
+        let is_column_of_numbers = rows.len() > 1 && rows.iter().all(is_number);
         let is_apart = |words: &[&str]| {
             words.len() > 1
                 || split.container != Container::Plain
                 || dialect.has_vectors
+                || is_column_of_numbers
                 || rows.len() == 1 && text.contains(['[', '(', '{', ';'])
         };
         let mut other = self.draft.spelling.other.clone();

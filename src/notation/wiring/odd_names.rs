@@ -40,13 +40,15 @@ impl OddNames {
 
     /// Notes a name that differs from an earlier one only by a slip.
     pub(super) fn compare(&mut self, line: &Line, name: &Name<'_>, notes: &mut Notes) {
+        if name.is_quoted || self.is_declared(&name.text) {
+            return;
+        }
         let key = name.text.trim_end_matches(['.', '!']).to_lowercase();
         let first = self
             .spellings
             .entry(key)
             .or_insert_with(|| name.text.to_string());
-        let is_meant = name.is_quoted || self.declared.contains(&*name.text);
-        if !is_meant && !are_alike(first, &name.text) {
+        if !are_alike(first, &name.text) {
             let message = format!(
                 "'{}' and '{}' were read as two lamps; spell them alike, or declare both on a lamps: line",
                 abridged(first),
