@@ -26,3 +26,10 @@ fn a_board_in_place_of_a_file_is_told_from_a_missing_file() {
     );
     assert!(run("solve box", "").err.contains("cannot open"));
 }
+
+#[test]
+fn an_answer_on_too_many_lines_is_refused_and_not_called_wrong() {
+    let run = run("check examples/data/gate.txt -", "north\nsouth\n");
+    assert_eq!((run.status, &*run.out), (2, ""));
+    assert!(run.err.contains("on one line"), "{}", run.err);
+}

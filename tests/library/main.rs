@@ -15,6 +15,7 @@ mod narrow;
 mod notation;
 mod notation_containers;
 mod notation_described;
+mod notation_notes;
 mod notation_surroundings;
 mod packs;
 mod render;

@@ -344,7 +344,7 @@ fn what_could_be_misread_is_refused_with_its_place_and_remedy() {
         ("5x5c#1234567", "1:5", "seed"),
         ("99999x99999:ff,f", "1:1", "limit"),
         ("1,10,0\n0,1,11", "1:3", "'10'"),
-        ("[[1,1,0],[1,0,0]].T", "1:18", "after a board"),
+        ("[[1,1,0],[1,0,0]].T", "1:18", "beside a board"),
         ("[{g: ['10', '01']}, {g: ['YN', 'NY']}]", "1:27", "'YN'"),
         (
             "{\"rule\": \"kign\", \"board\": [[1]]}",

@@ -39,6 +39,7 @@ fn containers(rows: &Rows) -> Vec<String> {
         lines(rows, "@,00", "\t", "@\n"),
         lines(rows, "@.0e+00", " ", "@\n"),
         lines(rows, "@", ", ", "- [@]\n"),
+        lines(rows, "@", "\n  - ", "- - @\n"),
         format!("{}\n{}", letters(";"), lines(rows, "@", ";", "@\n")),
         format!(",{}\n{}", letters(","), lines(rows, "@", ",", "#,@\n")),
         format!("  {}\n{}", letters(" "), lines(rows, "@", " ", "# @\n")),
@@ -181,49 +182,6 @@ fn the_boards_of_a_pack_are_named_by_their_titles_or_their_paths() {
     assert_eq!(plain(pack, &Settings::new()), wanted);
     let level = r#"{"board": [[1, null]], "solution": [[0, 1], [2, 2]]}"#;
     assert_eq!(plain(level, &Settings::new()), "1_");
-}
-
-#[test]
-fn a_doubtful_reading_gets_one_note() {
-    for (text, mention) in [
-        ("[1,0,1,0,1,0,1,0,1]\n\n101010101", "one line"),
-        ("110 100 001", "groups"),
-        ("XX_\n_XX", "hole"),
-        ("01\n10\n\n***\n\n11\n01", "stars"),
-        ("1 1 0   0 1 1\n1 0 0   1 0 1", "groups"),
-        ("110\n\n100\n\n001\n\n111", "blank lines"),
-        ("1.0\n101", "both read as dark"),
-        ("1 1\n11", "blanks"),
-        ("1,0\n,\n1,1\n0,1", "empty row"),
-        ("0,1,2\n1,0,1\n0,1,1", "labels"),
-        ("Board 110\n100\n001", "holds a row"),
-        ("10/01\nTarget\n11/11", "one more board"),
-        ("10/01\nSolution\n11/11", "shows presses"),
-        (
-            "{grid: [[1,0],[0,1]], solution: [[1,1],[1,1]]}",
-            "shows presses",
-        ),
-        (
-            "{board: [[1,0],[0,1]], target: [[1,1],[1,1]]}",
-            "were ignored",
-        ),
-        ("state: 3\n10\n01", "'states'"),
-        ("rules: king\n10\n01", "'rule'"),
-        ("lit: 0\n110\n100\n001", "'lit'"),
-        ("rule: kign\n10/01", "not a rule"),
-        ("a -> x and y\nlit: x", "'and'"),
-        ("a -> red lamp, blue bell\nlit: red", "each word"),
-        ("a -> x +2\nlit: x", "step"),
-        ("a -- b\nb -- a c", "node of its own"),
-    ] {
-        let mut reader = Reader::new(text.as_bytes());
-        assert!(reader.by_ref().all(|level| level.is_ok()), "{text:?}");
-        let notes = reader.take_notes();
-        assert!(
-            matches!(&notes[..], [note] if note.message().contains(mention)),
-            "{text:?}: {notes:?}"
-        );
-    }
 }
 
 #[test]

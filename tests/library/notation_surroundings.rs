@@ -1,7 +1,7 @@
 //! What stands around a board, an edge or an answer never becomes a part of it.
 
-use lightsout::Setting;
 use lightsout::notation::{Answer, AnswerReader, Reader, Settings, button};
+use lightsout::{Rule, Setting};
 
 use crate::notation::plain;
 
@@ -132,4 +132,83 @@ fn a_json_level_takes_no_setting_from_the_puzzle_before_it() {
         let last = Reader::new(text.as_bytes()).nth(1).unwrap().unwrap();
         assert_eq!(last.puzzle(), wanted.puzzle(), "{text}");
     }
+}
+
+#[test]
+fn comments_labels_and_other_code_leave_the_board_alone() {
+    for text in [
+        "/*\n * old = [[1, 0], [0, 0]];\n */\nb = [[1, 1], [0, 1]];",
+        "b = [\n# [0, 0],\n[1, 1],\n[0, 1]]",
+        "b = [1 1 % 1\n0 1 % 2\n];",
+        "size = (10, 10)\nb = [[1, 1], [0, 1]]\nprint(b[0][1])",
+        "[[level]]\nboard = [[1, 1], [0, 1]]",
+        "[|[|1; 1|]; [|0; 1|]|]",
+        "#\n# Level 1\n#\n\n11\n01",
+        "1\n2\n11\n01",
+        "2x2\n11\n01",
+        "|---|---|\n| 1 | 1 |\n| 0 | 1 |",
+        "0,1\nTrue,True\nFalse,True",
+        "[1] 1 1\n[1] 0 1",
+    ] {
+        let levels = crate::read(text, &Settings::new()).expect(text);
+        let boards: Vec<String> = levels
+            .iter()
+            .map(|level| level.board().to_string())
+            .collect();
+        assert_eq!(boards, ["1101"], "{text:?}");
+        assert_eq!(levels[0].puzzle().row_len(0), 2, "{text:?}");
+    }
+    assert_eq!(plain("1.0 / 0.0", &Settings::new()), "1/0");
+    assert_eq!(
+        plain("ab\nba\n2x2:edb7,a", &Settings::new())
+            .matches("edb7")
+            .count(),
+        1
+    );
+    let four = with(Setting::States, "4");
+    for text in [
+        "|1|2|3|\n|-|-|-|\n|0|1|2|\n|1|2|0|\n|0|0|3|",
+        "1 012\n2 120\n3 003",
+    ] {
+        assert_eq!(plain(text, &four), plain("012/120/003", &four), "{text:?}");
+    }
+    let edges = with(Setting::From, "edges");
+    assert_eq!(plain("1 - 2\n3 - 4", &edges), plain("1 2\n3 4", &edges));
+}
+
+#[test]
+fn what_would_change_a_board_is_refused() {
+    for (text, mention) in [
+        ("b = 1 - array([[1, 1], [0, 1]])", "beside a board"),
+        ("b = ~[1 1; 0 1]", "beside a board"),
+        ("[[1,,1], [0,,1]]", "left empty"),
+        ("/* one\n11\n01", "never closed"),
+        (
+            "- board: [[1, 1], [0, 1]]\n  wrap: true\n- board: [[1, 0], [0, 1]]",
+            "put it above",
+        ),
+    ] {
+        assert_refused(text, Settings::new(), mention);
+    }
+    assert_refused(
+        "1 -> 2\n2 -> 3",
+        with(Setting::From, "edges"),
+        "no direction",
+    );
+    assert_refused(
+        "110|1\n011|0",
+        with(Setting::From, "matrix"),
+        "several cells",
+    );
+}
+
+#[test]
+fn a_setting_in_an_item_of_a_list_is_for_that_item() {
+    let text = "rule: king\n- rule: knight\n  board: [[1, 1], [0, 1]]\n- name: Two\n  board: [[1, 0], [0, 1]]";
+    let levels = crate::read(text, &Settings::new()).unwrap();
+    let rules: Vec<_> = levels
+        .iter()
+        .map(|level| level.puzzle().rule().cloned())
+        .collect();
+    assert_eq!(rules, [Some(Rule::Knight), Some(Rule::King)]);
 }

@@ -1,0 +1,164 @@
+//! Text that may not be meant as it is read gets one note, and its plain relatives get none.
+
+use lightsout::notation::{Reader, Settings};
+use lightsout::{Note, Setting};
+
+fn notes(text: &str, settings: &Settings) -> Vec<Note> {
+    let mut reader = Reader::with_settings(text.as_bytes(), settings.clone());
+    for level in reader.by_ref() {
+        level.expect(text);
+    }
+    reader.take_notes()
+}
+
+fn assert_noted_with(settings: &Settings, cases: &[(&str, &str)]) {
+    for (text, mention) in cases {
+        let notes = notes(text, settings);
+        assert!(
+            matches!(&notes[..], [note] if note.message().contains(mention)),
+            "{text:?}: {notes:?}"
+        );
+    }
+}
+
+fn assert_noted(cases: &[(&str, &str)]) {
+    assert_noted_with(&Settings::new(), cases);
+}
+
+fn with(setting: Setting, value: &str) -> Settings {
+    Settings::new().set(setting, value).unwrap()
+}
+
+#[test]
+fn a_board_that_may_have_another_shape() {
+    assert_noted(&[
+        ("[1,0,1,0,1,0,1,0,1]\n\n101010101", "one line"),
+        ("{width: 3, cells: [1,1,0,0,0,1]}", "their width"),
+        ("110001011\n010111010", "if each is a board"),
+        ("110 100 001", "groups"),
+        ("1 1 0  0 1 1\n1 0 0  1 0 1", "groups"),
+        ("1 1 0\t0 1 1\n1 0 0\t1 0 1", "groups"),
+        ("110 | 010\n001 | 111", "with | between"),
+        ("\"10/01\", \"11/00\"", "one board"),
+        ("110/001/\n011/100", "whole board"),
+        ("110\n\n100\n\n001\n\n111", "blank lines"),
+        ("1/1/0\n0/0/1", "blank lines"),
+        ("1,0\n,\n1,1\n0,1", "empty row"),
+        ("0,1,2\n1,0,1\n0,1,1", "labels"),
+        ("states: 3\n2 2\n0 1\n1 2", "board's size"),
+        ("size: square\n1100\n0110\n0011\n1001", "folded"),
+        ("Board 110\n100\n001", "holds a row"),
+    ]);
+}
+
+#[test]
+fn a_symbol_that_may_be_a_dark_lamp() {
+    assert_noted(&[
+        ("XX_\n_XX", "hole"),
+        ("##_\n_##", "hole"),
+        ("___\n110\n001", "hole"),
+        ("1.0\n101", "both read as dark"),
+        ("1 1\n11", "blanks"),
+        ("[\"X X\", \" XX\"]", "blanks"),
+        (",X,X\n,X,X", "empty cells"),
+    ]);
+}
+
+#[test]
+fn a_board_that_may_be_none() {
+    assert_noted(&[
+        ("01\n10\n\n***\n\n11\n01", "size 1x3"),
+        ("1.\n\n11\n01", "size 1x2"),
+        ("Level 1\n*******\n\n11\n01", "size 1x7"),
+        ("1\n\nLevel 1\n11\n01", "size 1x1"),
+        ("dx = [0,1,0,1]\nb = [[1,1],[0,1]]", "size 1x4"),
+        ("// 10/01\n11/01", "comment"),
+        ("10/01\nTarget\n11/11", "to reach it"),
+        ("10/01\nThe goal is:\n11/11", "to reach it"),
+        ("a = [[1,0],[0,1]]\nwinState = [[1,1],[1,1]]", "to reach it"),
+        ("10/01\nSample output 1\n11/11", "shows presses"),
+        (
+            "{grid: [[1,0],[0,1]], solution: [[1,1],[1,1]]}",
+            "shows presses",
+        ),
+        (
+            "{grid: [[1,0],[0,1]], mask: [[1,1],[1,1]]}",
+            "if it is none",
+        ),
+        ("for d in ((0,1),(1,0)):", "if it is none"),
+        ("np.transpose([[1,1],[0,1]])", "not applied"),
+    ]);
+}
+
+#[test]
+fn what_is_ignored_but_was_hardly_meant_to_be() {
+    assert_noted(&[
+        (
+            "{board: [[1,0],[0,1]], targetGrid: [[1,1],[1,1]]}",
+            "'goal'",
+        ),
+        ("{board: [[1,0],[0,1]], holes: [[1,1]]}", "as null"),
+        (
+            "{board: [[1,0],[0,1]], levels: [[[1,1],[1,1]]]}",
+            "first 'board'",
+        ),
+        ("[{grid: [[1,0],[0,1]]}, {cells: '010/111/010'}]", "ignored"),
+        ("board = \"110001011\"\n10/01", "ignored"),
+        ("{board: [[1,0],[0,1]], torus: true}", "'wrap'"),
+        ("{options: {rule: 'king'}, grid: [[1,0],[0,1]]}", "'rule'"),
+        ("rule = \"king\"\nboard = [[1,0],[0,1]]", "'rule'"),
+        ("**Rule:** king\n10\n01", "'rule'"),
+        ("numColors = 3\n10\n01", "'states'"),
+        ("Objective: all on\n10\n01", "'goal'"),
+        ("lit: 0\n110\n100\n001", "'lit'"),
+        ("rule: kign\n10/01", "not a rule"),
+        ("10\n01\nrule: king\n\n11\n01", "move it up"),
+    ]);
+}
+
+#[test]
+fn a_lamp_that_may_be_a_slip() {
+    assert_noted(&[
+        ("a -> x and y\nlit: x", "'and'"),
+        ("Button -> Lamps\na -> x\nlit: x", "'Lamps'"),
+        ("a -> x y (stuck)\nlit: x", "'stuck'"),
+        ("a -> 1-3\nb -> 3\nlit: 3", "range"),
+        ("a -> x y.\nb -> y\nlit: x", "two lamps"),
+        ("a -> red lamp, blue bell\nlit: red", "each word"),
+        ("a -> red lamp\nb -> blue lamp\nlit: red", "in quotes"),
+        ("a -> x +2\nlit: x", "step"),
+        ("a -> 0 1\nb -> 1 2\nlit: 1 0 0", "twice"),
+        ("a -> 2 3\nb -> 1 2\nboard: 1 0 0", "first mention"),
+        ("a -- b\nb -- a c", "node of its own"),
+    ]);
+    assert_noted_with(
+        &with(Setting::From, "edges"),
+        &[
+            ("u,v\na,b\nb,c", "no other joins"),
+            ("1 2\n2 3\n0 0", "no other joins"),
+            ("a b\nB c", "two lamps"),
+        ],
+    );
+    assert_noted_with(
+        &with(Setting::From, "matrix"),
+        &[("1 0 1\n1 1 0", "last column")],
+    );
+}
+
+#[test]
+fn plain_text_gets_no_note() {
+    for text in [
+        "Final boss\n10\n01\n\nTarget practice\n11\n01\n\nLevel 3: King\n11\n00",
+        "name: Strip\n101\n\n11\n01",
+        "name: Wide\n110001011\n010111010",
+        "10/01\nrule: king\n11/01",
+        "1_1\n111",
+        "{id: 4, date: '01/01/01', mode: 'classic', wraps: false, board: [[1,0],[0,1]], moves: [[1,1]]}",
+        "{grid: [[1,0,1],[0,1,1],[1,1,1]], solution: [1,0,1,0,1,1,1,1,1]}",
+        "lamps: x X and\na -> x X and\nlit: x",
+        "a -> \"y.\" y\nlit: y",
+        "a -- b\nb -- c\nc -- d\nlamps: z",
+    ] {
+        assert_eq!(notes(text, &Settings::new()), [], "{text:?}");
+    }
+}
