@@ -19,7 +19,7 @@
 //! | Play it | [`Puzzle::board`], [`Puzzle::press`], [`Puzzle::is_solved`] |
 //! | Solve its boards | One [`Solver`] per puzzle, which gives an [`Outcome`] per board; [`Search`] has the options |
 //! | Help with an impossible board | [`Witness`], [`Solver::suspect_lamps`], [`Solver::closest`] |
-//! | Count presses for millions of small boards | [`batch`] |
+//! | Answer millions of small boards | [`batch`] |
 //! | Make levels | [`Generator`] |
 //! | Check a pack, or someone's answers | [`check`] |
 //! | Show an answer, or write it as JSON | [`render`] |

@@ -57,15 +57,13 @@ pub(crate) fn solve(
         let mut reader = Reader::with_settings(file, settings.clone());
         let mut solvers = SolverCache::new();
         let mut report = Report::new(Shared(&output), format);
-        let mut counter = Counter::new(&search);
+        let mut counter = Counter::new(&search).format(format);
         let mut last = None;
         while let ((), Some(level)) = (reader.next_into(&mut last)?, &last) {
             let solver = solvers.get(level.puzzle());
             let outcome = solver.solve_with(level.board(), &search);
             report.write(level, solver, &outcome, None)?;
-            if format == Format::Count {
-                counter.count_alike(&mut reader, solver, Shared(&output))?;
-            }
+            counter.count_alike(&mut reader, solver, Shared(&output))?;
         }
         Ok(Shared(&output).flush()?)
     }

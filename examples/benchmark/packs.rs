@@ -1,4 +1,4 @@
-//! A million 5×5 boards in the forms that level packs take: with names, with their presses as grids
+//! A million 5×5 boards in the forms that level packs take: with names, as JSON, with their presses as grids
 //! or JSON, and with three states.
 //!
 //! The answers are verified by the plain code here, which shares nothing with the library.
@@ -146,11 +146,23 @@ pub(crate) fn run() -> Result {
     let path = &folder.path().join("pack.txt");
     let bare = |_, case: &Case| rows(&case.board);
     let named = |number, case: &Case| format!("Level {number}\n{}", rows(&case.board));
+    let worded = |number: usize, case: &Case| {
+        let name = ["Diamond", "Night sky", "The long hall"][number % 3];
+        format!("{name}\n{}", rows(&case.board))
+    };
+    let json = |number, case: &Case| {
+        let board: Vec<&[u8]> = case.board.chunks(5).collect();
+        format!(r#"{{"name": "Level {number}", "board": {board:?}}}"#)
+    };
     heading("A million 5×5 boards", "reading the file");
 
     let pack = Pack::new(2);
     fs::write(path, pack.text("\n", named))?;
     pack.measure("With names, `--format count`", path, Format::Count)?;
+    fs::write(path, pack.text("\n", worded))?;
+    pack.measure("With names in words", path, Format::Count)?;
+    fs::write(path, pack.text("\n", json))?;
+    pack.measure("As JSON levels, one per line", path, Format::Count)?;
     fs::write(path, pack.text("\n", bare))?;
     pack.measure("`--format grid`", path, Format::Grid)?;
     pack.measure("`--format json`", path, Format::Json)?;

@@ -146,23 +146,31 @@ impl<R: Read> Reader<R> {
 
     /// Whether [`read_alike`](Self::read_alike) may find boards, and they would be of this puzzle.
     #[inline]
-    pub(crate) fn may_read_alike(&self, puzzle: &Puzzle) -> bool {
+    pub(crate) fn may_read_alike(&self, puzzle: &Puzzle, needs_names: bool) -> bool {
         self.progress.as_ref().is_some_and(|progress| {
-            progress.form.is_some() && progress.puzzle.as_ref() == Some(puzzle)
+            let template = progress.template.as_ref();
+            let has_template = template.is_some_and(|last| !(needs_names && last.has_name()));
+            (progress.form.is_some() || has_template) && progress.puzzle.as_ref() == Some(puzzle)
         })
     }
 
-    /// Takes some small boards that are waiting and are written just like the last one, each as a
-    /// word.
+    /// Takes some boards that are waiting and are written just like the last one, each as a word.
+    /// Their puzzle has two states and at most 64 cells.
     pub(crate) fn read_alike(&mut self) -> &mut [u64] {
         let Some(progress) = &mut self.progress else {
             return &mut [];
         };
-        let Some(form) = progress.form else {
-            return &mut [];
-        };
         let most = progress.remaining();
-        let boards = progress.bulk.read(&mut self.source, form, most);
+        let source = &mut self.source;
+        let mut boards = match progress.form {
+            Some(form) => progress.bulk.read(source, form, most),
+            None => &mut [],
+        };
+        if boards.is_empty()
+            && let Some(template) = &mut progress.template
+        {
+            boards = template.read_words(source, &progress.blocks.scope.dialect.alphabet, most);
+        }
         progress.boards += boards.len() as u64;
         boards
     }

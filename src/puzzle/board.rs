@@ -73,6 +73,16 @@ impl fmt::Display for Board {
 pub struct Presses(pub(super) Residues);
 
 impl Presses {
+    /// For two states and at most 64 buttons: a bit for each.
+    #[inline]
+    pub(crate) fn set_word(&mut self, presses: u64) {
+        if let Residues::Bits(bits) = &mut self.0 {
+            let buttons = bits.len();
+            bits.clear();
+            bits.push_word(presses, buttons);
+        }
+    }
+
     /// How often this button is pressed.
     ///
     /// # Panics

@@ -78,6 +78,12 @@ impl<W: Write> Report<W> {
         Self { is_hint, ..self }
     }
 
+    /// The output, for one that goes on where another has left off.
+    pub(crate) fn resumed(&mut self) -> &mut W {
+        self.is_first = false;
+        &mut self.output
+    }
+
     /// Writes one outcome, and how close the board can come if that is given.
     ///
     /// # Errors

@@ -19,6 +19,18 @@ pub enum Outcome {
 }
 
 impl Outcome {
+    /// Gives a solution of two states and at most 64 buttons other presses, which are the fewest.
+    #[inline]
+    pub(crate) fn set_fewest(&mut self, presses: u64) {
+        if let Self::Solved(solution) = self {
+            solution.presses.set_word(presses);
+            solution.count = presses.count_ones() as usize;
+            solution.proof = Proof::Complete {
+                fewest: solution.count,
+            };
+        }
+    }
+
     /// The solution, if it is [`Solved`](Self::Solved).
     pub fn solution(&self) -> Option<&Solution> {
         if let Self::Solved(solution) = self {

@@ -16,7 +16,7 @@ const USUAL_EFFORT: u64 = 1 << 34;
 #[must_use]
 pub struct Search {
     pub(crate) max_presses: usize,
-    pub(super) tie_break: TieBreak,
+    pub(crate) tie_break: TieBreak,
     pub(super) effort: u64,
     accepts_any: bool,
 }

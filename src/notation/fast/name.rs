@@ -48,18 +48,21 @@ impl Titles {
         text: &'a [u8],
         alphabet: &Alphabet,
     ) -> Option<(&'a str, &'a [u8])> {
+        if let Some(rest) = self.after_renumbered(text) {
+            let line = &text[..text.len() - rest.len()];
+            return Some((uncommented(str::from_utf8(line).ok()?), rest));
+        }
         let (line, rest) = up_to(text, b"")?;
-        (self.is_renumbered(line) || self.accept(line, alphabet)).then(|| (uncommented(line), rest))
+        self.accept(line, alphabet)
+            .then(|| (uncommented(line), rest))
     }
 
+    /// The line end after a title that is the last one with another number.
     #[inline]
-    fn is_renumbered(&self, line: &str) -> bool {
-        self.around.as_ref().is_some_and(|[before, after]| {
-            let number = strip(line.as_bytes(), before.as_bytes()).and_then(digits);
-            number.is_some_and(|(_, rest)| {
-                strip(rest, after.as_bytes()).is_some_and(<[u8]>::is_empty)
-            })
-        })
+    fn after_renumbered<'a>(&self, text: &'a [u8]) -> Option<&'a [u8]> {
+        let [before, after] = self.around.as_ref()?;
+        let (_, rest) = digits(strip(text, before.as_bytes())?)?;
+        strip(rest, after.as_bytes()).filter(|rest| matches!(rest, [b'\r' | b'\n', ..]))
     }
 
     #[inline(never)]

@@ -21,6 +21,9 @@ use crate::puzzle::Level;
 /// In bytes. A longer text is not worth a template.
 const LONGEST: usize = 1 << 14;
 
+/// Boards per batch: so few that a [stamp](super::stamp) soon takes over again, where one can.
+const BATCH: u64 = 64;
+
 pub(crate) struct Template {
     /// The level that it was learned from.
     level: Level,
@@ -29,6 +32,7 @@ pub(crate) struct Template {
     rows: Rows,
     lines: usize,
     titles: Titles,
+    words: Vec<u64>,
 }
 
 #[derive(Clone, Copy)]
@@ -91,6 +95,7 @@ impl Template {
             parts,
             lines: text.matches('\n').count(),
             titles: Titles::default(),
+            words: Vec::new(),
         })
     }
 
@@ -120,6 +125,28 @@ impl Template {
                 return false;
             }
         }
+    }
+
+    pub(crate) fn has_name(&self) -> bool {
+        self.level.name.is_some()
+    }
+
+    /// Up to `most` boards of two states and at most 64 cells, each as a word.
+    pub(crate) fn read_words(
+        &mut self,
+        source: &mut Source<'_>,
+        alphabet: &Alphabet,
+        most: u64,
+    ) -> &mut [u64] {
+        self.words.clear();
+        let mut level = None;
+        for _ in 0..most.min(BATCH) {
+            match (self.read(source, alphabet, &mut level), &level) {
+                (true, Some(level)) => self.words.push(level.board.bits().word_at(0)),
+                _ => break,
+            }
+        }
+        &mut self.words
     }
 
     /// Fills the blanks from the start of a text, and gives the rest of it.

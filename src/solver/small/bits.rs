@@ -81,16 +81,22 @@ impl SmallSolver {
 
     #[inline(always)]
     pub(super) fn look_up(&self, board: &Board, tie_break: TieBreak) -> Lookup {
-        let image = self.map.image(board.bits().word_at(0));
-        match vectorized!(self.best(image, tie_break)) {
-            (NO_COUNT, _) => {
-                let syndrome = self.syndrome(image).try_into().unwrap_or(usize::MAX);
-                Lookup::Unsolvable { syndrome }
-            }
-            (count, presses) => Lookup::Best {
+        match self.solve(board.bits().word_at(0), tie_break) {
+            Ok(presses) => Lookup::Best {
                 presses: BitVec::from_words(self.buttons, || presses).into(),
-                count: count as usize,
+                count: presses.count_ones() as usize,
             },
+            Err(syndrome) => Lookup::Unsolvable { syndrome },
+        }
+    }
+
+    /// The best presses for a board, or else its syndrome.
+    #[inline(always)]
+    pub(crate) fn solve(&self, board: u64, tie_break: TieBreak) -> Result<u64, usize> {
+        let image = self.map.image(board);
+        match vectorized!(self.best(image, tie_break)) {
+            (NO_COUNT, _) => Err(self.syndrome(image).try_into().unwrap_or(usize::MAX)),
+            (_, presses) => Ok(presses),
         }
     }
 

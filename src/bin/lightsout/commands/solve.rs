@@ -122,9 +122,10 @@ impl Solve {
         }
     }
 
-    /// Whether nothing is wanted of a board but its count, which a [`Counter`] gives fastest.
-    fn wants_only_counts(&self) -> bool {
-        self.format == FormatName::Count && !self.all && !self.closest && !self.picture.is_wanted()
+    /// The short cut for small boards, if nothing is wanted of them but their answers.
+    fn counter(&self, search: &Search) -> Option<Counter> {
+        let wants_more = self.all || self.hint || self.closest || self.picture.is_wanted();
+        (!wants_more).then(|| Counter::new(search).format(self.format.into()))
     }
 
     fn picture(&self, level: &Level, outcome: &Outcome, closest: Option<&Closest>) -> Picture {
@@ -169,7 +170,7 @@ impl<W: Write> Run<'_, W> {
         solvers: &mut SolverCache,
     ) -> Result<()> {
         let mut levels = Levels::open(self.console, path, settings)?;
-        let mut counter = (self.command.wants_only_counts()).then(|| Counter::new(&self.search));
+        let mut counter = self.command.counter(&self.search);
         while let Some(level) = levels.next()? {
             // Ctrl-C ends a whole pipeline, so a board that comes after it may be cut off.
             if interrupt::has_come() {

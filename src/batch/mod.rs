@@ -1,4 +1,4 @@
-//! Counting presses for millions of small boards, at the speed of reading them.
+//! Answering millions of small boards, at nearly the speed of reading them.
 //!
 //! Read and solve a level as usual, and then let a [`Counter`] take the ones that are written like
 //! it.
@@ -25,21 +25,24 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod presses;
+
 use std::io::{Read, Write};
 
 use crate::error::{Error, Result};
 use crate::notation::Reader;
-use crate::render::LineTable;
+use crate::puzzle::Goal;
+use crate::render::{Format, LineTable};
 use crate::solver::{Search, SmallSolver, Solver};
 
-/// A short cut past reading and solving levels one by one, where only their fewest presses are
-/// wanted.
+/// A short cut past reading and solving levels one by one, for puzzles of two states and at most
+/// 64 cells.
 #[derive(Debug)]
 pub struct Counter {
-    /// The highest count that is a solution.
-    most: u64,
-    /// `None` for a search that takes any solution, whose counts may not be the fewest.
-    lines: Option<LineTable<4>>,
+    search: Search,
+    format: Format,
+    /// The line for each count.
+    lines: LineTable<4>,
 }
 
 /// What a [`Counter`] took.
@@ -55,7 +58,7 @@ impl Tally {
         self.boards
     }
 
-    /// How many of them got `-1`.
+    /// How many of them have no solution within the most presses.
     pub fn unsolved(&self) -> u64 {
         self.unsolved
     }
@@ -71,9 +74,17 @@ impl Counter {
         };
         let lines = (0..=SmallSolver::UNSOLVABLE).map(line);
         Self {
-            most,
-            lines: search.is_exact().then(|| LineTable::new(lines)),
+            search: search.clone(),
+            format: Format::Count,
+            lines: LineTable::new(lines),
         }
+    }
+
+    /// Writes in this format instead of counts, just as a [`Report`](crate::render::Report) would
+    /// go on after the last level. It takes no boards for [`Format::Text`].
+    #[must_use]
+    pub fn format(self, format: Format) -> Self {
+        Self { format, ..self }
     }
 
     /// Takes the small boards that are waiting in the reader and are written just like its last
@@ -92,22 +103,33 @@ impl Counter {
         mut output: impl Write,
     ) -> Result<Tally> {
         let mut tally = Tally::default();
-        let Some(lines) = self
-            .lines
-            .as_mut()
-            .filter(|_| reader.may_read_alike(solver.puzzle()))
-        else {
+        let puzzle = solver.puzzle();
+        // JSON has each level's name, and the state that it ends in.
+        let is_json = self.format == Format::Json;
+        let needs_levels = self.format == Format::Text || is_json && *puzzle.goal() == Goal::Same;
+        // A search that takes any solution may not find the fewest.
+        let is_due =
+            !needs_levels && self.search.is_exact() && reader.may_read_alike(puzzle, is_json);
+        let Some(small) = is_due.then(|| solver.small()).flatten() else {
             return Ok(tally);
         };
-        let Some(small) = solver.small() else {
-            return Ok(tally);
-        };
-
+        let most = SmallSolver::highest_within(self.search.max_presses);
+        let mut writer = None;
         while let boards @ [_, ..] = reader.read_alike() {
-            small.count(boards);
             tally.boards += boards.len() as u64;
-            tally.unsolved += boards.iter().filter(|&&count| count > self.most).count() as u64;
-            lines.write(boards, &mut output).map_err(Error::writing)?;
+            if self.format == Format::Count {
+                small.count(boards);
+                tally.unsolved += boards.iter().filter(|&&count| count > most).count() as u64;
+                self.lines
+                    .write(boards, &mut output)
+                    .map_err(Error::writing)?;
+            } else {
+                let new = || presses::Writer::new(solver, &self.search, self.format);
+                tally.unsolved +=
+                    writer
+                        .get_or_insert_with(new)
+                        .write(small, boards, &mut output)?;
+            }
         }
         Ok(tally)
     }
