@@ -402,3 +402,14 @@ fn packs_are_made_written_and_checked() -> Result<()> {
     assert_eq!("poj1166".parse::<Problem>()?, Problem::Poj1166);
     Ok(())
 }
+
+#[test]
+fn a_stream_of_levels() -> lightsout::Result<()> {
+    let (mut reader, mut level) = (Reader::new(&b"10/01"[..]), None::<Level>);
+    reader.next_into(&mut level)?;
+    assert_eq!(level, Some("10/01".parse()?));
+    reader.next_into(&mut level)?;
+    assert_eq!(level, None);
+    let _: Counter = Counter::new(&Search::new()).format(lightsout::render::Format::Grid);
+    Ok(())
+}

@@ -4,6 +4,7 @@ mod analysis;
 // Lines are only ever added to it, so that its history shows that no promise was rewritten.
 #[rustfmt::skip]
 mod api;
+mod batch;
 mod bfs;
 mod card;
 mod check;

@@ -1,13 +1,10 @@
 //! Boards as people type them: what is read, and what is refused instead of misread.
 
-use std::io::Read;
-
-use lightsout::batch::Counter;
+use lightsout::Level;
 use lightsout::notation::{Notation, Reader, Settings};
 use lightsout::render::BoardWriter;
-use lightsout::{Goal, Level, Search, SolverCache};
 
-use crate::{Trickle, read};
+use crate::read;
 
 /// The levels in their plain form, on one line; or the error.
 pub(crate) fn plain(text: impl AsRef<[u8]>, settings: &Settings) -> String {
@@ -423,63 +420,4 @@ fn a_goal_is_matched_by_shape_or_by_name() {
     assert!(plain("a -> x y\nlit:", &goal("lit: z")).contains("'z'"));
     assert!(plain("110/001", &goal("11/00/01")).contains("3x2"));
     assert!(plain("1_/01", &goal("11/01")).contains("holes"));
-}
-
-/// What `solve --format count` does.
-fn counts(input: impl Read) -> String {
-    let (search, mut solvers, mut output) =
-        (Search::new().max_presses(5), SolverCache::new(), Vec::new());
-    let mut reader = Reader::with_settings(input, Settings::new().goal(Goal::Same));
-    let mut counter = Counter::new(&search);
-    while let Some(level) = reader.next() {
-        let Ok(level) = level.map_err(|error| output.extend(error.to_string().bytes())) else {
-            break;
-        };
-        let solver = solvers.get(level.puzzle());
-        output.extend(
-            format!(
-                "{}\n",
-                solver
-                    .solve_with(level.board(), &search)
-                    .solution()
-                    .map_or(-1, |one| one.count() as i32)
-            )
-            .bytes(),
-        );
-        counter
-            .count_alike(&mut reader, solver, &mut output)
-            .unwrap();
-    }
-    String::from_utf8(output).unwrap()
-}
-
-#[test]
-fn the_short_cut_for_batches_changes_nothing() {
-    let boards: String = (0..24_u32)
-        .map(|board| {
-            format!(
-                "{:03b}\n{:03b}\n{:03b}\n\n",
-                board % 8,
-                board * 5 % 7,
-                board / 3
-            )
-        })
-        .collect();
-    let spaced = boards.replace('0', "- ").replace('1', "1 ");
-    for input in [
-        format!("24\n{boards}"),
-        format!("20\n{boards}"),
-        boards.replace('\n', "\r\n").replace('1', "#"),
-        spaced,
-    ] {
-        for at in 0..input.len() {
-            let mut damaged = input.clone().into_bytes();
-            damaged[at] = b"_ \n1x/0"[at % 7];
-            assert_eq!(counts(&damaged[..]), counts(Trickle(&damaged, 1)));
-            assert_eq!(
-                counts(damaged[..at].chain(&damaged[at..])),
-                counts(&damaged[..])
-            );
-        }
-    }
 }

@@ -1,0 +1,136 @@
+//! The short cut for batches writes what solving each level would.
+
+use std::io::Read;
+
+use lightsout::batch::Counter;
+use lightsout::notation::{Reader, Settings};
+use lightsout::render::{Format, Report};
+use lightsout::{Goal, Rule, Search, SolverCache};
+
+use crate::Trickle;
+
+/// What `solve` writes, and how many boards took the short cut.
+fn answers(
+    input: impl Read,
+    settings: &Settings,
+    search: &Search,
+    format: Format,
+) -> (String, u64) {
+    let mut solvers = SolverCache::new();
+    let mut output = Vec::new();
+    let mut reader = Reader::with_settings(input, settings.clone());
+    let mut counter = Counter::new(search).format(format);
+    let mut taken = 0;
+    while let Some(level) = reader.next() {
+        let Ok(level) = level.map_err(|error| output.extend(error.to_string().bytes())) else {
+            break;
+        };
+        if format == Format::Grid && !output.is_empty() {
+            output.push(b'\n');
+        }
+        let solver = solvers.get(level.puzzle());
+        let outcome = solver.solve_with(level.board(), search);
+        Report::new(&mut output, format)
+            .write(&level, solver, &outcome, None)
+            .unwrap();
+        taken += counter
+            .count_alike(&mut reader, solver, &mut output)
+            .unwrap()
+            .boards();
+    }
+    (String::from_utf8(output).unwrap(), taken)
+}
+
+fn counts(input: impl Read) -> String {
+    let settings = Settings::new().goal(Goal::Same);
+    answers(
+        input,
+        &settings,
+        &Search::new().max_presses(5),
+        Format::Count,
+    )
+    .0
+}
+
+#[test]
+fn every_format_is_the_same_with_the_short_cut() {
+    // Of these boards, one in four can be solved.
+    let board = |number: u32| format!("{:03b}\n{:03b}\n\n", number % 8, number / 8 % 8);
+    let bare: String = (0..200).map(board).collect();
+    let named: String = (0..200)
+        .map(|number| format!("Level {number}\n{}", board(number)))
+        .collect();
+    let holed = bare.replace("\n\n", "\n1_0\n\n");
+    for settings in [
+        Settings::new(),
+        Settings::new().rule(Rule::King).goal(Goal::On),
+        Settings::new().goal(Goal::Same),
+    ] {
+        for search in [Search::new(), Search::new().max_presses(2)] {
+            for format in [Format::Count, Format::Grid, Format::Json] {
+                for pack in [&bare, &named, &holed] {
+                    let (fast, taken) = answers(pack.as_bytes(), &settings, &search, format);
+                    let plain = answers(Trickle(pack.as_bytes(), 1), &settings, &search, format);
+                    assert_eq!((&fast, 0), (&plain.0, plain.1));
+                    let needs_levels = fast.contains("\"name\"") || fast.contains("\"goal\"");
+                    assert_eq!(taken > 150, !needs_levels, "{format:?} took {taken}");
+                }
+            }
+        }
+    }
+}
+
+/// The buffer is filled again several times, in the middle of a level.
+#[test]
+fn a_long_pack_is_the_same_however_it_arrives() {
+    let level = |number: u32| {
+        format!(
+            "Level {number}\n{:03b}\n{:03b}\n",
+            number % 8,
+            number / 8 % 8
+        )
+    };
+    let pack = (0..20_000).map(level).collect::<String>() + "1l0\n";
+    let grids = |step| {
+        answers(
+            Trickle(pack.as_bytes(), step),
+            &Settings::new(),
+            &Search::new(),
+            Format::Grid,
+        )
+        .0
+    };
+    assert!(grids(usize::MAX).contains("60001:2"));
+    assert_eq!(grids(usize::MAX), grids(50));
+}
+
+#[test]
+fn the_short_cut_for_batches_changes_nothing() {
+    let boards: String = (0..24_u32)
+        .map(|board| {
+            format!(
+                "{:03b}\n{:03b}\n{:03b}\n\n",
+                board % 8,
+                board * 5 % 7,
+                board / 3
+            )
+        })
+        .collect();
+    let spaced = boards.replace('0', "- ").replace('1', "1 ");
+    for input in [
+        format!("24\n{boards}"),
+        format!("20\n{boards}"),
+        boards.replace('\n', "\r\n").replace('1', "#"),
+        spaced,
+    ] {
+        for at in 0..input.len() {
+            let mut damaged = input.clone().into_bytes();
+            damaged[at] = b"_ \n1x/0"[at % 7];
+            assert_eq!(counts(&damaged[..]), counts(Trickle(&damaged, 1)));
+            assert_eq!(
+                counts(damaged[..at].chain(&damaged[at..])),
+                counts(&damaged[..])
+            );
+        }
+    }
+}
