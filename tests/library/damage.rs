@@ -2,6 +2,8 @@
 //!
 //! [`exercise`] takes any bytes, so a coverage-guided fuzzer can drive it too: see `notes/architecture.md`.
 
+use std::io::Read;
+
 use lightsout::judge::{Judge, Problem};
 use lightsout::notation::{AnswerReader, Reader, Settings};
 use lightsout::render::{PackWriter, Picture, Text, printable};
@@ -40,6 +42,7 @@ pub(crate) fn exercise(data: &[u8]) {
             );
         }
     };
+    check_fast_path(input, &settings);
     let mut levels = Vec::new();
     for level in Reader::with_settings(input, settings) {
         match level {
@@ -78,6 +81,27 @@ pub(crate) fn exercise(data: &[u8]) {
         assert_eq!(canonical(again.puzzle()), canonical(level.puzzle()));
         assert_eq!(again.board(), level.board());
         assert_eq!(name(&again), name(level));
+    }
+}
+
+/// Hands out its bytes one by one, which keeps every fast path from starting.
+struct OneByOne<'a>(&'a [u8]);
+
+impl Read for OneByOne<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+        self.0.by_ref().take(1).read(buffer)
+    }
+}
+
+/// The line ends after the input give the fast path the room that it needs. Only input that is at
+/// hand is looked ahead in, so an error may come sooner with it, but never later.
+fn check_fast_path(input: &[u8], settings: &Settings) {
+    let padded = [input, &[b'\n'; 64]].concat();
+    let fast: Result<Vec<Level>, _> =
+        Reader::with_settings(&padded[..], settings.clone()).collect();
+    if let Ok(fast) = fast {
+        let plain = Reader::with_settings(OneByOne(&padded), settings.clone());
+        assert_eq!(plain.map(Result::unwrap).collect::<Vec<_>>(), fast);
     }
 }
 

@@ -144,6 +144,7 @@ impl Alphabet {
     }
 
     /// Whether the user has made this character a lamp, or a part of one.
+    #[inline]
     pub(crate) fn claims(&self, c: char) -> bool {
         match self {
             Self::Usual | Self::Numbered(_) => false,

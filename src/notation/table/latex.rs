@@ -21,6 +21,9 @@ const LAYOUT: [&str; 12] = [
 ];
 
 pub(super) fn split<'a>(text: &'a str, alphabet: &Alphabet) -> Option<Split<'a>> {
+    if !has(text, "\\&$", alphabet) && !text.contains('\\') {
+        return None;
+    }
     let is_marked = text.contains("\\begin{") || text.contains("\\end{");
     let is_layout = text.contains("\\\\") || bare(text).is_empty();
     // With one symbol named, the other may be any of these.

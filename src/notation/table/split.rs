@@ -71,6 +71,7 @@ impl<'a> Split<'a> {
 
 /// Whether the text has one of these characters, other than as a lamp.
 pub(super) fn has(text: &str, marks: &str, alphabet: &Alphabet) -> bool {
+    let is_mark = |c: char| marks.chars().any(|mark| mark == c);
     text.chars()
-        .any(|c| !c.is_alphanumeric() && marks.contains(alphabet.punctuation(c)))
+        .any(|c| c != ' ' && !c.is_alphanumeric() && is_mark(alphabet.punctuation(c)))
 }
