@@ -89,8 +89,10 @@ fn likely_encoding(head: &[u8]) -> Option<&'static Encoding> {
     mostly(1).then_some(UTF_16BE)
 }
 
+/// `ff 0a` may also be a full-width `*`, so more is read after an `ff`.
 fn is_narrow_line(head: &[u8]) -> bool {
-    head.len() > 1 && !head.contains(&0) && memchr::memchr2(b'\n', b'\r', head).is_some()
+    let is_narrow = |byte: &u8| !matches!(byte, 0 | 0xff);
+    head.len() > 1 && head.iter().all(is_narrow) && memchr::memchr2(b'\n', b'\r', head).is_some()
 }
 
 impl<R: Read> Read for Decoded<R> {
