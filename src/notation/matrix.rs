@@ -71,7 +71,7 @@ impl Matrix {
             }
             _ => match blocks.next(source)? {
                 Some(block) => {
-                    let cells = block.content.into_cells().ok_or_else(no_matrix);
+                    let cells = block.content.cells().ok_or_else(no_matrix);
                     let board = cells.and_then(|cells| cells.as_vector(&self.puzzle));
                     let board = board.map_err(|error| error.at(block.location.place()))?;
                     (block.name.or(block.path), block.par, board, block.location)
@@ -97,6 +97,7 @@ impl Matrix {
             name,
             par,
             path: None,
+            role: None,
             content,
             location,
         }))

@@ -248,6 +248,7 @@ impl Progress {
             par,
             content,
             location,
+            ..
         }) = block
         else {
             return if self.boards > 0 {

@@ -8,63 +8,100 @@
 
 use super::notes::{Ambiguity, Notes};
 use crate::error::Place;
-use crate::puzzle::Rule;
+use crate::puzzle::{Rule, Size};
 use crate::remedy::{Setting, Suggestion};
 
 /// What a board may be, other than one to solve.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Role {
+pub(crate) enum Role {
     Goal,
     Answer,
     /// Some other table of a game, such as what its buttons reach.
     Layout,
 }
 
-const ROLES: [(Role, &str); 3] = [
-    (
-        Role::Goal,
-        "goal target desired end final finish expected want wanted result after to solved win should",
-    ),
-    (
-        Role::Answer,
-        "solution solutions answer answers press presses moves clicks hint hints best output",
-    ),
-    (
-        Role::Layout,
-        "buttons switches toggles kernel mask holes walls blocked disabled columns \
-         dirs directions offsets deltas neighbors neighbours",
-    ),
-];
+/// What one word suggests.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Sense {
+    /// This role, whatever stands beside it.
+    Strong(Role),
+    /// This role, if the other words are roles or fillers.
+    Weak(Role),
+    Filler,
+    Other,
+}
 
-/// Words that may stand beside a role without changing it.
-const FILLERS: &str = "board state grid pattern configuration position layout matrix cells lights \
-                       the my i is be these sample optimal";
+/// Applies `read` to a word in small letters. No word of the vocabulary is long.
+#[inline]
+fn lowered<T>(word: &str, read: impl FnOnce(&[u8]) -> T) -> T {
+    let mut buffer = [0; 16];
+    let lower = buffer.get_mut(..word.len()).unwrap_or_default();
+    for (lower, byte) in lower.iter_mut().zip(word.bytes()) {
+        *lower = byte.to_ascii_lowercase();
+    }
+    read(lower)
+}
 
-/// What people call each setting.
-const KEYS: [(Setting, &str); 4] = [
-    (
-        Setting::Rule,
-        "rule rules rul mode pattern variant neighborhood neighbourhood",
-    ),
-    (
-        Setting::Wrap,
-        "wrap wraps wrapping wraparound torus toroidal",
-    ),
-    (Setting::States, "state states colors colours modulus mod"),
-    (Setting::Goal, "goal gaol target objective"),
-];
+fn sense(word: &str) -> Sense {
+    lowered(word, |word| match word {
+        b"goal" | b"want" => Sense::Strong(Role::Goal),
+        b"solution" | b"solutions" | b"sol" => Sense::Strong(Role::Answer),
+        b"target" | b"desired" | b"end" | b"final" | b"finish" | b"expected" | b"wanted"
+        | b"result" | b"after" | b"to" | b"solved" | b"win" | b"should" | b"objective" => {
+            Sense::Weak(Role::Goal)
+        }
+        b"answer" | b"answers" | b"press" | b"presses" | b"moves" | b"clicks" | b"hint"
+        | b"hints" | b"best" | b"output" => Sense::Weak(Role::Answer),
+        b"buttons" | b"switches" | b"toggle" | b"toggles" | b"kernel" | b"mask" | b"holes"
+        | b"walls" | b"blocked" | b"disabled" | b"locked" | b"broken" | b"columns" | b"dirs"
+        | b"directions" | b"offsets" | b"deltas" | b"neighbors" | b"neighbours" | b"edges"
+        | b"links" | b"connections" | b"adjacency" | b"matrix" => Sense::Weak(Role::Layout),
+        [b'0'..=b'9', ..]
+        | b"board"
+        | b"state"
+        | b"grid"
+        | b"pattern"
+        | b"configuration"
+        | b"position"
+        | b"layout"
+        | b"cells"
+        | b"lights"
+        | b"level"
+        | b"the"
+        | b"my"
+        | b"is"
+        | b"be"
+        | b"these"
+        | b"sample"
+        | b"optimal" => Sense::Filler,
+        _ => Sense::Other,
+    })
+}
 
-fn is_among(word: &str, list: &str) -> bool {
+/// The setting that people call by this word.
+fn key(word: &str) -> Option<Setting> {
+    lowered(word, |word| match word {
+        b"rule" | b"rules" | b"rul" | b"mode" | b"pattern" | b"variant" | b"neighbors"
+        | b"neighbours" | b"neighborhood" | b"neighbourhood" | b"diagonals" => Some(Setting::Rule),
+        b"wrap" | b"wraps" | b"wrapping" | b"wraparound" | b"torus" | b"toroidal" => {
+            Some(Setting::Wrap)
+        }
+        b"state" | b"states" | b"colors" | b"colours" | b"modulus" | b"mod" => {
+            Some(Setting::States)
+        }
+        b"goal" | b"gaol" | b"target" | b"objective" => Some(Setting::Goal),
+        b"broken" => Some(Setting::Broken),
+        _ => None,
+    })
+}
+
+/// Whether a word is one of a list that has spaces between its words, in either case.
+pub(super) fn is_among(word: &str, list: &str) -> bool {
     list.split(' ').any(|own| own.eq_ignore_ascii_case(word))
 }
 
-fn look_up<T: Copy>(word: &str, lists: &[(T, &str)]) -> Option<T> {
-    let found = lists.iter().find(|(_, list)| is_among(word, list));
-    found.map(|&(meaning, _)| meaning)
-}
-
 /// The runs of letters or of digits in a text. A capital after a small letter starts another.
-pub(super) fn words(mut text: &str) -> impl Iterator<Item = &str> {
+fn words(mut text: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         text = text.trim_start_matches(|c: char| !c.is_alphanumeric());
         let mut last = text.chars().next()?;
@@ -81,14 +118,25 @@ pub(super) fn words(mut text: &str) -> impl Iterator<Item = &str> {
 }
 
 impl Role {
-    /// The one that a name has, if it says nothing else.
+    /// The one that a name or a key has. `Moves: 4` has none, since it states a value.
     pub(super) fn of(name: &str) -> Option<Self> {
-        let is_filler = |word: &&str| word.starts_with(char::is_numeric) || is_among(word, FILLERS);
-        let mut roles = words(name).filter(|word| !is_filler(word));
-        let first = look_up(roles.next()?, &ROLES)?;
-        roles
-            .all(|word| look_up(word, &ROLES).is_some())
-            .then_some(first)
+        if name
+            .split_once(':')
+            .is_some_and(|(_, value)| value.contains(char::is_alphanumeric))
+        {
+            return None;
+        }
+        let mut weak = None;
+        let mut has_other = false;
+        for word in words(name) {
+            match sense(word) {
+                Sense::Strong(role) => return Some(role),
+                Sense::Weak(role) => weak = weak.or(Some(role)),
+                Sense::Filler => {}
+                Sense::Other => has_other = true,
+            }
+        }
+        weak.filter(|_| !has_other)
     }
 
     /// For a board that is solved in spite of its name.
@@ -130,30 +178,65 @@ impl Role {
 
 /// Whether any word of a text is the key of a setting.
 pub(super) fn has_key(text: &str) -> bool {
-    words(text).any(|word| look_up(word, &KEYS).is_some())
+    words(text).any(|word| key(word).is_some())
 }
 
 /// The setting to which a text gives another value than the default.
 fn mentioned_setting(text: &str) -> Option<Setting> {
+    if !has_key(text) {
+        return None;
+    }
     let is_stated = text.contains([':', '=', ',', '\t', '-']);
-    let is_filler = |word: &&str| is_among(word, "around all is");
-    let words: Vec<&str> = words(text).filter(|word| !is_filler(word)).collect();
-    if let [only] = words[..] {
-        return only.eq_ignore_ascii_case("wrap").then_some(Setting::Wrap);
+    let is_filler =
+        |word: &&str| is_among(word, "around all is lights count buttons edges topology");
+    let mut words: Vec<&str> = words(text).filter(|word| !is_filler(word)).collect();
+    // In `goalState`, the second word is no key.
+    words.dedup_by(|word, before| is_among(word, "state") && key(before).is_some());
+    let is_count = |word: &str| word.parse().is_ok_and(|count: u8| count > 2);
+    match words[..] {
+        [word] if is_among(word, "wrap torus toroidal") => return Some(Setting::Wrap),
+        [_, word]
+            if is_stated && is_among(word, "wrap torus") && is_among(words[0], "mode type") =>
+        {
+            return Some(Setting::Wrap);
+        }
+        [count, word] | [word, count]
+            if is_count(count) && is_among(word, "states colors colours mod") =>
+        {
+            return Some(Setting::States);
+        }
+        _ => {}
     }
     words.windows(2).find_map(|pair| {
-        let setting = look_up(pair[0], &KEYS)?;
+        let setting = key(pair[0])?;
         let value = pair[1];
+        let is_yes = is_among(value, "yes true on");
         let is_value = match setting {
+            Setting::Rule if is_among(pair[0], "diagonals") => is_yes,
             Setting::Rule => {
                 value.parse().is_ok_and(|rule: Rule| rule != Rule::Cross)
                     || is_among(value, "moore")
             }
-            Setting::Wrap => is_among(value, "yes true on") || is_stated && value == "1",
-            Setting::States => is_stated && value.parse().is_ok_and(|count: u8| count > 2),
+            Setting::Wrap => is_yes || is_stated && value == "1",
+            Setting::States => is_stated && is_count(value),
+            Setting::Broken => is_stated && value.parse::<usize>().is_ok(),
             _ => is_among(value, "on lit same"),
         };
         is_value.then_some(setting)
+    })
+}
+
+/// The size that a text states for so many cells: `3x4`, `[3][4]`, or a width.
+pub(super) fn stated_size(text: &str, cells: usize) -> Option<Size> {
+    let words: Vec<&str> = words(text).filter(|word| !is_among(word, "x by")).collect();
+    words.windows(2).find_map(|pair| {
+        let cols = pair[1]
+            .parse()
+            .ok()
+            .filter(|cols| (2..cells).contains(cols))?;
+        let rows = cells / cols;
+        let is_stated = pair[0].parse() == Ok(rows) || is_among(pair[0], "w width cols columns");
+        (is_stated && rows * cols == cells).then_some(Size { rows, cols })
     })
 }
 

@@ -7,12 +7,15 @@ use crate::notation::cells::Cells;
 use crate::notation::settings::Scope;
 use crate::notation::table::Table;
 use crate::notation::text::Line;
+use crate::notation::vocabulary::Role;
 use crate::puzzle::{Level, Puzzle};
 
 pub(crate) struct Block {
     pub(crate) name: Option<String>,
     /// Where it stands in a literal, which serves if it has no name.
     pub(crate) path: Option<String>,
+    /// What its title or its key calls it.
+    pub(crate) role: Option<Role>,
     pub(crate) par: Option<usize>,
     pub(crate) content: Content,
     pub(crate) location: Location,
@@ -34,6 +37,7 @@ impl Block {
         Self {
             name: None,
             path: None,
+            role: None,
             par: None,
             content,
             location: Location::At(place),
@@ -42,9 +46,9 @@ impl Block {
 }
 
 impl Content {
-    pub(crate) fn into_cells(self) -> Option<Cells> {
+    pub(crate) fn cells(&self) -> Option<&Cells> {
         match self {
-            Self::Table(table) => Some(table.cells),
+            Self::Table(table) => Some(&table.cells),
             Self::Cells(cells, _) => Some(cells),
             Self::Level(_) | Self::Puzzle(_) => None,
         }
@@ -59,6 +63,18 @@ pub(crate) enum Location {
 }
 
 impl Location {
+    /// The text of a literal from a little before this place on, as far as a small board and the
+    /// keys after it reach.
+    pub(crate) fn surroundings(&self) -> &str {
+        let Self::Within(line, offset) = self else {
+            return "";
+        };
+        let is_boundary = |&at: &usize| line.text.is_char_boundary(at);
+        let start = (offset.saturating_sub(400)..).find(is_boundary);
+        let end = (0..=line.text.len().min(offset + 1000)).rfind(is_boundary);
+        &line.text[start.unwrap_or(0)..end.unwrap_or(0)]
+    }
+
     pub(crate) fn place(&self) -> Place {
         match self {
             Self::At(place) => place.clone(),

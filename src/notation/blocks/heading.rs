@@ -6,6 +6,7 @@
 //! Level 1           a name; of several, the last
 //! ```
 
+use super::block::Block;
 use super::title::{Rows, Title, name_in};
 use crate::error::{Error, Place, Result};
 use crate::notation::cells::Alphabet;
@@ -13,7 +14,7 @@ use crate::notation::literal;
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::settings::{DECLARABLE, Scope, goal, own_wires, values};
 use crate::notation::text::{Line, Source, after_keyword, trim};
-use crate::notation::vocabulary::{Role, note_setting};
+use crate::notation::vocabulary::{Role, note_setting, stated_size};
 use crate::notation::wiring;
 use crate::remedy::{Setting, Suggestion};
 
@@ -24,7 +25,9 @@ const MOST_LINES: usize = 1000;
 pub(crate) struct Heading {
     /// With the number of its line.
     name: Option<(u64, Option<String>)>,
-    pub(crate) par: Option<usize>,
+    par: Option<usize>,
+    /// That of a `goal:` with no value.
+    role: Option<Role>,
     titles: Vec<Title>,
     /// `goal:` and `broken:`, which can be understood only with the states and the notation.
     waiting: Vec<Line>,
@@ -105,14 +108,30 @@ impl Heading {
         Ok(())
     }
 
-    /// With a note if it calls its board a goal or the like.
-    pub(crate) fn take_name(&mut self, notes: &mut Notes) -> Option<String> {
-        if let Some(title) = self.title()
-            && let Some(role) = Role::of(&title.text)
-        {
-            role.note_solved(|| title.start(), notes);
+    /// Gives its name and its par to a board that has none of its own.
+    pub(crate) fn label(mut self, block: &mut Block, notes: &mut Notes) {
+        if let Some(cells) = block.content.cells().filter(|cells| cells.size.rows == 1) {
+            let titles = self.titles.iter().map(Title::text);
+            let mut texts = titles.chain([block.location.surroundings()]);
+            if let Some(size) = texts.find_map(|text| stated_size(text, cells.len())) {
+                let message = "these cells were read as one line of lamps, whatever stands beside them; give the size";
+                let size = Suggestion::Set(Setting::Size, size.to_string());
+                notes.suggest(
+                    Ambiguity::FlatBoard,
+                    || block.location.place(),
+                    message,
+                    [size],
+                );
+            }
         }
-        self.name.take()?.1
+        block.role = block
+            .role
+            .or(self.role)
+            .or_else(|| Role::of(&self.title()?.text));
+        if block.name.is_none() && block.path.is_none() {
+            block.name = self.name.take().and_then(|(_, name)| name);
+        }
+        block.par = block.par.or(self.par);
     }
 
     /// Takes a line that [has a keyword](has_keyword).
@@ -199,7 +218,7 @@ impl Heading {
             let dialect = &scope.dialect;
             let declared = match setting(&line) {
                 Some((Setting::Goal, "")) => {
-                    Role::Goal.note_solved(|| line.start(), notes);
+                    self.role = Some(Role::Goal);
                     self.set_name(&line, name_in(&line))
                 }
                 Some((Setting::Goal, text))

@@ -103,10 +103,7 @@ impl Blocks {
             };
             self.items.enter(&line, &mut self.scope);
             if let Some(mut block) = self.read(line, &mut heading, source)? {
-                if block.name.is_none() && block.path.is_none() {
-                    block.name = heading.take_name(&mut source.notes);
-                }
-                block.par = block.par.or(heading.par);
+                heading.label(&mut block, &mut source.notes);
                 return Ok(Some(block));
             }
         }

@@ -8,12 +8,15 @@
 //! 001
 //!                                         001
 //! ```
+//!
+//! A board may also be called the goal or the solution of the one beside it.
 
 use super::block::{Block, Content, Location};
 use crate::error::Place;
 use crate::notation::cells::{Cell, Dialect};
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::table::{End, Table};
+use crate::notation::vocabulary::Role;
 use crate::puzzle::Size;
 use crate::remedy::{Setting, Suggestion};
 
@@ -23,9 +26,9 @@ pub(crate) struct Previous {
     pub(crate) dark: Option<char>,
     /// The spreadsheet's empty row that ended it.
     empty_row: Option<Place>,
-    /// Where it is, if it is thin and nothing says that it is a board.
-    scrap: Option<Location>,
-    /// How many such have come in turn.
+    location: Location,
+    role: Option<Role>,
+    /// How many boards up to this one are thin, with nothing to say that they are boards.
     scraps: usize,
 }
 
@@ -53,7 +56,8 @@ impl Previous {
                 End::EmptyRow(place) => Some(place.clone()),
                 _ => None,
             }),
-            scrap: is_scrap.then(|| block.location.clone()),
+            location: block.location.clone(),
+            role: block.role,
             scraps: usize::from(is_scrap),
         };
         if dialect.has_vectors {
@@ -63,14 +67,14 @@ impl Previous {
             note_flat_rows(size, &block.location, notes);
         }
         match (before, table) {
-            (Some(before), _) => this.compare(before, is_named, notes),
+            (Some(before), _) => this.compare(before, is_named, dialect.is_hexagonal, notes),
             (None, Some(table)) if !is_named => note_size_line(table, notes),
             (None, _) => {}
         }
         Some(this)
     }
 
-    fn compare(&mut self, before: Self, is_named: bool, notes: &mut Notes) {
+    fn compare(&mut self, before: Self, is_named: bool, is_hexagonal: bool, notes: &mut Notes) {
         let is_as_wide = before.size.cols == self.size.cols;
         if is_as_wide
             && before.size.rows != self.size.rows
@@ -83,27 +87,25 @@ impl Previous {
         }
         for (one, other) in [(&before, &*self), (self, &before)] {
             let is_unlike = !is_thin(other.size) || one.size.cells() == 1 && other.size.cells() > 1;
-            if let Some(scrap) = &one.scrap
-                && is_unlike
-            {
+            if let Some(role) = one.role.filter(|_| one.role != other.role) {
+                role.note_solved(|| one.location.place(), notes);
+            } else if one.scraps > 0 && is_unlike {
                 let message = format!(
                     "this was read as a board of its own, of size {}; \
                      remove it if it is none, or give it a name with 'name:'",
                     one.size
                 );
-                notes.add(Ambiguity::Scrap, || scrap.place(), &message);
+                notes.add(Ambiguity::Scrap, || one.location.place(), &message);
             }
         }
-        if before.size == self.size && self.scraps > 0 {
+        if (before.size == self.size || is_hexagonal) && self.scraps > 0 {
             self.scraps += before.scraps.max(usize::from(self.size.cols == 1));
         }
         // Two single rows are common enough, but two single columns are not.
-        if self.scraps > 1 + usize::from(self.size.rows == 1)
-            && let Some(scrap) = &self.scrap
-        {
+        if self.scraps > 1 + usize::from(self.size.rows == 1) {
             let message = "each of these lines of lamps was read as a board; \
                            for one board, write them as rows with no blank lines between";
-            notes.add(Ambiguity::DoubleSpacing, || scrap.place(), message);
+            notes.add(Ambiguity::DoubleSpacing, || self.location.place(), message);
         }
     }
 }

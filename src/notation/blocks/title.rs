@@ -123,7 +123,7 @@ pub(crate) fn uncommented(text: &str) -> &str {
 }
 
 impl Title {
-    fn text(&self) -> &str {
+    pub(crate) fn text(&self) -> &str {
         self.line.trimmed()
     }
 

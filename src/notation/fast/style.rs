@@ -32,7 +32,7 @@ impl Style {
         };
         // Only where boards have names may the next name stand in for the blank line.
         let has_usual_end = !style.is_tight || block.name.is_some();
-        (has_usual_end && cells.len() <= MOST_CELLS).then(|| Self {
+        (has_usual_end && block.role.is_none() && cells.len() <= MOST_CELLS).then(|| Self {
             form: style.form.filter(|_| block.name.is_none()),
             ..style
         })

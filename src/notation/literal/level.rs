@@ -16,72 +16,19 @@ use crate::notation::blocks::Content;
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::settings::goal::{self, GivenGoal};
 use crate::notation::settings::{DECLARABLE, Scope, values};
-use crate::notation::vocabulary::{Role, has_key, note_setting};
+use crate::notation::vocabulary::is_among;
 use crate::notation::wiring::{BoardReader, Name, Spellings};
 use crate::puzzle::{Board, Goal, Level, States, Wiring};
 use crate::remedy::Setting;
 
-fn is_among<'a>(key: &str, keys: impl IntoIterator<Item = &'a str>) -> bool {
-    keys.into_iter().any(|own| own.eq_ignore_ascii_case(key))
-}
-
 pub(super) fn is_label(key: &str) -> bool {
-    is_among(key, ["name", "title", "id", "par"])
+    is_among(key, "name title id par")
 }
 
 pub(super) fn is_setting(key: &str) -> bool {
-    is_among(key, DECLARABLE.map(Setting::key))
-}
-
-/// Other keys are ignored, but `"torus": true` and `"options": {"rule": "king"}` were hardly meant
-/// to be.
-pub(super) fn note_ignored_settings(object: Value<'_>, notes: &mut Notes) {
-    let mut note = |key: Value<'_>, value: Value<'_>| {
-        if has_key(&key.text()) {
-            let text = format!("{}: {}", key.text(), value.text());
-            note_setting(&text, || key.place(), notes);
-        }
-    };
-    for (key, value) in object.keyed() {
-        if is_among(
-            &key.text(),
-            ["settings", "options", "config", "defaults", "rules"],
-        ) {
-            value.keyed().for_each(|(key, value)| note(key, value));
-        }
-        if !is_setting(&key.text()) {
-            note(key, value);
-        }
-    }
-}
-
-/// Likewise a list under `target` or `holes`, beside a level's board.
-pub(super) fn note_ignored_lists(level: Value<'_>, notes: &mut Notes) {
-    let is_boards = |key: Value<'_>| {
-        is_among(
-            &key.text(),
-            ["board", "boards", "levels", "puzzles", "stages"],
-        )
-    };
-    let mut boards = level
-        .keyed()
-        .filter(|&(key, value)| is_boards(key) && value.is_list());
-    if let Some((key, _)) = boards.nth(1) {
-        let message =
-            "only the first 'board' of this object was read; give each level an object of its own";
-        notes.add(Ambiguity::IgnoredCells, || key.place(), message);
-    }
-    for (key, value) in level.keyed() {
-        let key = key.text();
-        let is_read = is_setting(&key) || key.eq_ignore_ascii_case("buttons") && is_wiring(level);
-        let is_list = value.items().next().is_some() || value.text().contains('/');
-        if !is_read
-            && is_list
-            && let Some(role) = Role::of(&key)
-        {
-            role.note_ignored(|| value.place(), notes);
-        }
-    }
+    DECLARABLE
+        .iter()
+        .any(|setting| is_among(key, setting.key()))
 }
 
 pub(super) fn name(object: Value<'_>) -> Result<Option<String>> {
@@ -100,14 +47,6 @@ pub(super) fn par(object: Value<'_>) -> Result<Option<usize>> {
             .map_err(|_| values::not_a_par().at(par.place()))
     };
     object.get("par").map(parse).transpose()
-}
-
-/// The width that somebody else's level states. It is not a setting, and is only compared.
-pub(super) fn width(object: Value<'_>) -> Option<usize> {
-    let mut values = ["width", "w", "cols", "columns"]
-        .into_iter()
-        .filter_map(|key| object.get(key));
-    values.find_map(|value| value.text().parse().ok())
 }
 
 pub(super) fn is_wiring(object: Value<'_>) -> bool {

@@ -7,6 +7,7 @@
 //! const stages = [{title: 'One', grid: [[1, 0], [0, 1]]}];      one board, named One
 //! ```
 
+mod ignored;
 mod level;
 mod operations;
 mod parse;

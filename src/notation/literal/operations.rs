@@ -9,6 +9,7 @@
 use super::tree::{Tree, Value};
 use crate::error::{Error, Result, abridged};
 use crate::notation::notes::{Ambiguity, Notes};
+use crate::notation::vocabulary::note_setting;
 
 /// Parts of the names of functions that move or change cells. R's `matrix(c(…))` fills columns.
 const FUNCTIONS: [&str; 9] = [
@@ -38,6 +39,14 @@ pub(super) fn check(tree: &Tree, notes: &mut Notes) -> Result<()> {
     let line = &tree.text.text;
     let opening = line.find(['(', '[']).unwrap_or(0);
     let text = &line[line[..opening].rfind(['=', ':']).map_or(0, |at| at + 1)..];
+    // Arguments after the board, such as `wrap=True`, are dropped.
+    let arguments = line
+        .rsplit(']')
+        .next()
+        .filter(|rest| rest.len() < LONGEST_CALLS && rest.contains(')'));
+    if let Some(arguments) = arguments {
+        note_setting(arguments, || tree.text.place_of(arguments), notes);
+    }
     let is_call = |c: char| c.is_ascii_alphanumeric() || " ._([".contains(c);
     let calls: String = text
         .chars()

@@ -7,17 +7,16 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::level;
 use super::rows::{self, Depth};
 use super::tree::{Break, Value};
+use super::{ignored, level};
 use crate::error::{Result, check_name};
 use crate::notation::blocks::{Block, Content};
-use crate::notation::cells::{Cells, Fold};
+use crate::notation::cells::Fold;
 use crate::notation::flip;
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::settings::Scope;
 use crate::notation::vocabulary::Role;
-use crate::remedy::{Setting, Suggestion};
 
 /// A shorter flat list is more likely a size or a position than a board.
 const SHORTEST_FLAT: usize = 4;
@@ -43,7 +42,6 @@ pub(super) struct Site {
     /// What the object around it says.
     name: Option<String>,
     par: Option<usize>,
-    width: Option<usize>,
     is_nested: bool,
 }
 
@@ -66,7 +64,6 @@ impl Site {
             role: String::new(),
             name: None,
             par: None,
-            width: None,
             is_nested: false,
         }
     }
@@ -88,21 +85,6 @@ impl Site {
     /// The path of the object that it stands in.
     fn owner(&self) -> &str {
         self.path.rsplit_once('.').map_or("", |(owner, _)| owner)
-    }
-
-    /// Notes a list of places, or a flat list, beside a width.
-    fn compare_width(&self, cells: &Cells, list: Value<'_>, notes: &mut Notes) {
-        let fits =
-            |&width: &usize| width > 1 && width < cells.len() && cells.len().is_multiple_of(width);
-        if self.width.is_some_and(|width| width > cells.size.cols) && cells.size.cols == 2 {
-            Role::Layout.note_solved(|| list.place(), notes);
-        }
-        if let (1, Some(cols)) = (cells.size.rows, self.width.filter(fits)) {
-            let message =
-                "these cells were read as one line of lamps, whatever their width; give the size";
-            let size = Suggestion::Set(Setting::Size, format!("{}x{cols}", cells.len() / cols));
-            notes.suggest(Ambiguity::FlatBoard, || list.place(), message, [size]);
-        }
     }
 
     fn item(&self, index: usize) -> Self {
@@ -189,10 +171,9 @@ impl<'a> Search<'a> {
             name: level::name(object)?,
             par: level::par(object)
                 .or_else(|error| if is_level { Err(error) } else { Ok(None) })?,
-            width: level::width(object),
             ..outer.clone()
         };
-        level::note_ignored_settings(object, notes);
+        ignored::note_settings(object, notes);
         if is_level {
             let value = if level::is_wiring(object) {
                 object
@@ -200,7 +181,7 @@ impl<'a> Search<'a> {
                 board.unwrap_or(object)
             };
             if value.is_object() || rows::depth(value, false, &site.scope.dialect) < Depth::More {
-                level::note_ignored_lists(object, notes);
+                ignored::note_lists(object, notes);
                 // A level of our own form has no name unless it says so.
                 let site = Site {
                     path: String::new(),
@@ -313,26 +294,21 @@ impl Candidate<'_> {
             if cells.size.rows == 1 && dialect.fold.is_none() && site.is_column(*value) {
                 cells.make_column();
             }
-            // A program has many lists of pairs.
-            let is_in_program = value.line().trimmed().starts_with(char::is_alphabetic);
-            if cells.size.cols == 2 && is_in_program && value.items().all(Value::is_tuple) {
-                Role::Layout.note_solved(|| value.place(), notes);
-            }
-            site.compare_width(&cells, *value, notes);
             Content::Cells(cells, site.scope.clone())
         };
-        let role = if site.role.is_empty() {
-            &site.path
-        } else {
-            &site.role
-        };
-        if let Some(role) = Role::of(role) {
-            role.note_solved(|| value.place(), notes);
-        }
+        // A program has many lists of pairs.
+        let is_pair = |item: Value<'_>| item.is_tuple() && item.items().count() == 2;
+        let is_pairs = value.is_list() && value.items().all(is_pair);
+        let role = site
+            .path
+            .rsplit('.')
+            .find_map(Role::of)
+            .or(is_pairs.then_some(Role::Layout));
         check_name(&site.path)?;
         Ok(Block {
             name: site.name.clone(),
             path: Some(site.path.clone()).filter(|path| !path.is_empty()),
+            role,
             par: site.par,
             content,
             location: value.location(),

@@ -12,10 +12,12 @@ use super::names::{Name, are_alike};
 use crate::error::abridged;
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::text::{Line, offset_in};
+use crate::notation::vocabulary::is_among;
 use crate::remedy::{Setting, Suggestion};
 
 /// Words that people put among names.
-const NO_NAMES: &str = "and & && + plus or / | - -- then none nothing all itself the \
+const NO_NAMES: &str = "and & && + plus or / | - -- then to no none nothing n/a all everything \
+                        itself the \
                         toggles flips switches changes lamps lights";
 
 #[derive(Default)]
@@ -87,7 +89,7 @@ impl OddNames {
                 abridged(&name.text)
             )
         };
-        if NO_NAMES.split(' ').any(|word| name.is(word)) || is_remark(line, name) {
+        if is_among(&name.text, NO_NAMES) || is_remark(line, name) {
             notes.add(
                 Ambiguity::Conjunction,
                 here,
@@ -144,12 +146,21 @@ fn is_remark(line: &Line, name: &Name<'_>) -> bool {
     list.ends_with(" (") && list.matches('(').count() == 1
 }
 
-/// `1..3`, or `1-3`. Lamps may also be called `1-1` and `1-2`, and then get one note.
+/// `1..3`, `L1-L3` or `A-C`. Lamps may also be called `1-1` and `1-2`, and then get one note.
 fn is_range(name: &str) -> bool {
-    let ends = name
+    let Some((low, high)) = name
         .split_once("..")
-        .or_else(|| name.split_once(['-', '–']));
-    let numbers =
-        ends.and_then(|(low, high)| Some((low.parse::<u32>().ok()?, high.parse::<u32>().ok()?)));
-    numbers.is_some_and(|(low, high)| low < high)
+        .or_else(|| name.split_once(['-', '–']))
+    else {
+        return false;
+    };
+    let stem = |end: &'_ str| {
+        end.trim_end_matches(|c: char| c.is_ascii_digit())
+            .to_owned()
+    };
+    let are_numbered = stem(low) == stem(high) && stem(low) != low;
+    let are_letters = [low, high]
+        .iter()
+        .all(|end| end.len() == 1 && stem(end) == *end);
+    (are_numbered || are_letters) && (low.len(), low) < (high.len(), high)
 }

@@ -1,0 +1,55 @@
+//! Other keys than ours are ignored, but some were hardly meant to be. Those get a note.
+//!
+//! ```text
+//! "torus": true      "options": {"rule": "king"}      "target": [[1, 0]]      "holes": [[1, 1]]
+//! ```
+
+use super::level::{is_setting, is_wiring};
+use super::tree::Value;
+use crate::notation::notes::{Ambiguity, Notes};
+use crate::notation::vocabulary::{Role, is_among, note_setting};
+
+/// In any object.
+pub(super) fn note_settings(object: Value<'_>, notes: &mut Notes) {
+    let note = |key: Value<'_>, value: Value<'_>, notes: &mut Notes| {
+        let text = format!("{}: {}", key.text(), value.text());
+        note_setting(&text, || key.place(), notes);
+    };
+    for (key, value) in object.keyed() {
+        if is_among(&key.text(), "settings options config defaults rules meta") {
+            for (key, value) in value.keyed() {
+                note(key, value, notes);
+                note_list(key, value, notes);
+            }
+        } else if !is_setting(&key.text())
+            && !is_among(&key.text(), "name title board par description")
+        {
+            note(key, value, notes);
+        }
+    }
+}
+
+/// Beside a level's board.
+pub(super) fn note_lists(level: Value<'_>, notes: &mut Notes) {
+    let is_boards = |key: Value<'_>| is_among(&key.text(), "board boards levels puzzles stages");
+    let mut boards = level
+        .keyed()
+        .filter(|&(key, value)| is_boards(key) && value.is_list());
+    if let Some((key, _)) = boards.nth(1) {
+        let message =
+            "only the first 'board' of this object was read; give each level an object of its own";
+        notes.add(Ambiguity::IgnoredCells, || key.place(), message);
+    }
+    for (key, value) in level.keyed() {
+        if !(is_setting(&key.text()) || is_among(&key.text(), "buttons") && is_wiring(level)) {
+            note_list(key, value, notes);
+        }
+    }
+}
+
+fn note_list(key: Value<'_>, value: Value<'_>, notes: &mut Notes) {
+    let is_list = value.items().next().is_some() || value.text().contains('/');
+    if is_list && let Some(role) = Role::of(&key.text()) {
+        role.note_ignored(|| value.place(), notes);
+    }
+}
