@@ -79,7 +79,9 @@ pub(super) fn scope(
             .declare(|settings| declare(settings, setting, value, &before, notes))
         {
             Ok(()) => {}
-            Err(error) if is_wiring || object.get("board").is_some() => {
+            Err(error)
+                if setting != Setting::Size && (is_wiring || object.get("board").is_some()) =>
+            {
                 return Err(error.at(value.place()));
             }
             Err(error) => {
@@ -122,6 +124,10 @@ fn declare(
             settings.change(setting, &rows.join("/"))?;
         }
         Setting::Goal if value.is_list() => {
+            let value = value
+                .get("board")
+                .or_else(|| value.get("grid"))
+                .unwrap_or(value);
             settings.goal = Some(GivenGoal::Cells(rows::read(value, false, dialect, notes)?))
         }
         Setting::Goal => match rows::index(value, &dialect.alphabet) {
@@ -157,7 +163,7 @@ pub(super) fn wiring(object: Value<'_>, scope: &Scope) -> Result<Content> {
         None => None,
     };
     let board = match (object.get("lit"), object.get("board")) {
-        (Some(list), None) if list.is_list() => Some(lit(list)?),
+        (Some(list), None) if list.is_list() && !list.is_object() => Some(lit(list)?),
         (None, Some(board)) if board.is_list() => Some(states(board, &boards)?),
         (None, None) => None,
         _ => {

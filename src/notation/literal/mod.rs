@@ -7,6 +7,7 @@
 //! const stages = [{title: 'One', grid: [[1, 0], [0, 1]]}];      one board, named One
 //! ```
 
+mod candidate;
 mod ignored;
 mod level;
 mod operations;
@@ -17,6 +18,7 @@ mod tree;
 
 use std::sync::Arc;
 
+use self::candidate::Confidence;
 use self::search::{Search, Site};
 pub(super) use self::tree::{Tree, Value};
 use super::blocks::Block;
@@ -165,9 +167,13 @@ pub(super) fn read(
             search.visit(root.unwrapped(), site, &mut source.notes)?;
         }
     }
-    if search.has_boards() {
+    if search
+        .candidates
+        .iter()
+        .any(|candidate| candidate.confidence > Confidence::Unlikely)
+    {
         operations::check(&tree, &mut source.notes)?;
-        return search.into_blocks(&mut source.notes).map(Some);
+        return candidate::choose(&search.candidates, &mut source.notes).map(Some);
     }
     match lines {
         1 => Ok(None),

@@ -69,7 +69,8 @@ fn text_depth(text: &str, dialect: &Dialect) -> Depth {
 
 /// In a list that is `nested` in another, a bare `10` is a number, and line ends mean nothing.
 pub(super) fn depth(value: Value<'_>, is_nested: bool, dialect: &Dialect) -> Depth {
-    if value.is_null() || is_nested && is_number(value) {
+    let is_cell = is_number(value) && (is_nested || value.text().starts_with('-'));
+    if value.is_null() || is_cell && !dialect.folds(value.text().len()) {
         return Depth::Cell;
     }
     if !value.is_list() {
@@ -197,7 +198,7 @@ pub(super) fn read(
     if draft.is_empty() {
         return Err(empty().at(value.place()));
     }
-    if has_rows && draft.spelling.seen[0].is_none() && has_blanks(value, &draft) {
+    if draft.spelling.seen[0].is_none() && has_blanks(value, &draft) {
         let message = "the blanks in these strings were skipped; write 0 or . for a dark lamp";
         notes.add(Ambiguity::Blanks, || value.place(), message);
     }

@@ -1,35 +1,22 @@
 //! Finding the boards in a literal, which may be somebody's whole pack.
 //!
-//! An object's `board` is its board. Otherwise every list of rows is one. A flat list may be
-//! anything, so it counts only if it can be folded, or if the literal has no other boards. And what
-//! stands where boards stand in the rest of the pack is read too, so that no damaged one is lost.
+//! An object's `board` is its board. Otherwise every list and string is a [candidate](Candidate),
+//! with more or less confidence.
 
-use std::collections::HashSet;
 use std::sync::Arc;
 
+use super::candidate::{Candidate, Confidence};
 use super::rows::{self, Depth};
 use super::tree::{Break, Value};
 use super::{ignored, level};
-use crate::error::{Result, check_name};
-use crate::notation::blocks::{Block, Content};
+use crate::error::{Error, Result};
 use crate::notation::cells::Fold;
 use crate::notation::flip;
-use crate::notation::notes::{Ambiguity, Notes};
+use crate::notation::notes::Notes;
 use crate::notation::settings::Scope;
-use crate::notation::vocabulary::Role;
 
 /// A shorter flat list is more likely a size or a position than a board.
 const SHORTEST_FLAT: usize = 4;
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Confidence {
-    Unlikely,
-    /// A flat list of cells.
-    Possible,
-    /// A string of rows under some key. It may also be a date, such as `01/01`.
-    Likely,
-    Certain,
-}
 
 /// Where a value stands.
 #[derive(Clone)]
@@ -38,22 +25,16 @@ pub(super) struct Site {
     /// Such as `stages[3].grid`.
     pub(super) path: String,
     /// The last key, with `[]` for each list since. It is the same for all the boards of a pack.
-    role: String,
+    pub(super) key: String,
     /// What the object around it says.
-    name: Option<String>,
-    par: Option<usize>,
-    is_nested: bool,
-}
-
-struct Candidate<'a> {
-    value: Value<'a>,
-    site: Site,
-    confidence: Confidence,
+    pub(super) name: Option<String>,
+    pub(super) par: Option<usize>,
+    pub(super) is_nested: bool,
 }
 
 #[derive(Default)]
 pub(super) struct Search<'a> {
-    candidates: Vec<Candidate<'a>>,
+    pub(super) candidates: Vec<Candidate<'a>>,
 }
 
 impl Site {
@@ -61,7 +42,7 @@ impl Site {
         Self {
             scope,
             path,
-            role: String::new(),
+            key: String::new(),
             name: None,
             par: None,
             is_nested: false,
@@ -69,9 +50,9 @@ impl Site {
     }
 
     /// Whether a list stands by itself, with each of its cells on a line of its own.
-    fn is_column(&self, list: Value<'_>) -> bool {
+    pub(super) fn is_column(&self, list: Value<'_>) -> bool {
         let mut gaps = list.items().skip(1).map(Value::gap).peekable();
-        self.role.is_empty()
+        self.key.is_empty()
             && self.path.is_empty()
             && gaps.peek().is_some()
             && gaps.all(|gap| gap == Break::Line)
@@ -79,17 +60,17 @@ impl Site {
 
     /// Whether it is the value of a key, and not an item or a whole literal.
     fn has_key(&self) -> bool {
-        self.role.ends_with(|c| c != ']')
+        self.key.ends_with(|c| c != ']')
     }
 
     /// The path of the object that it stands in.
-    fn owner(&self) -> &str {
+    pub(super) fn owner(&self) -> &str {
         self.path.rsplit_once('.').map_or("", |(owner, _)| owner)
     }
 
     fn item(&self, index: usize) -> Self {
         Self {
-            role: format!("{}[]", self.role),
+            key: format!("{}[]", self.key),
             is_nested: true,
             ..Self::root(self.scope.clone(), format!("{}[{index}]", self.path))
         }
@@ -99,7 +80,7 @@ impl Site {
         let dot = if self.path.is_empty() { "" } else { "." };
         Self {
             path: format!("{}{dot}{key}", self.path),
-            role: key.into(),
+            key: key.into(),
             is_nested: false,
             ..self.clone()
         }
@@ -132,7 +113,7 @@ impl<'a> Search<'a> {
                 Confidence::Unlikely
             }
             Depth::Board => match rows::tally(value, dialect) {
-                (all, good) if good > 0 || all > 0 && site.role.is_empty() => Confidence::Certain,
+                (all, good) if good > 0 || all > 0 && site.key.is_empty() => Confidence::Certain,
                 _ => Confidence::Unlikely,
             },
             Depth::Row if folds(value) => Confidence::Certain,
@@ -140,6 +121,15 @@ impl<'a> Search<'a> {
                 if flat(value).is_some() && (dialect.has_vectors || site.is_column(value)) =>
             {
                 Confidence::Certain
+            }
+            // Such as `dx = [0, 0, 1, -1]`.
+            Depth::Row
+                if flat(value) < Some(9)
+                    && value.items().any(|item| item.text() == "-1")
+                    && !site.path.is_empty()
+                    && dialect.alphabet.cell("-1").is_none() =>
+            {
+                Confidence::Unlikely
             }
             Depth::Row if flat(value) >= Some(SHORTEST_FLAT) => Confidence::Possible,
             _ if value.is_list() || site.has_key() => Confidence::Unlikely,
@@ -161,6 +151,13 @@ impl<'a> Search<'a> {
     }
 
     fn visit_object(&mut self, object: Value<'a>, outer: &Site, notes: &mut Notes) -> Result<()> {
+        if let Some(lit) = object
+            .get("lit")
+            .filter(|_| outer.scope.dialect.has_vectors)
+        {
+            let remedy = "give a state for each lamp, as in \"board\": [1, 0, 1]";
+            return Err(Error::invalid("a matrix has no list of lit lamps", remedy).at(lit.place()));
+        }
         // Beside a matrix, `board` is one list among others.
         let board = object
             .get("board")
@@ -208,57 +205,6 @@ impl<'a> Search<'a> {
         }
         Ok(())
     }
-
-    pub(super) fn has_boards(&self) -> bool {
-        self.candidates
-            .iter()
-            .any(|candidate| candidate.confidence > Confidence::Unlikely)
-    }
-
-    pub(super) fn into_blocks(self, notes: &mut Notes) -> Result<Vec<Block>> {
-        let best = self
-            .candidates
-            .iter()
-            .map(|candidate| candidate.confidence)
-            .max();
-        let is_best = |candidate: &&Candidate<'_>| Some(candidate.confidence) == best;
-        let roles: HashSet<&str> = self
-            .candidates
-            .iter()
-            .filter(is_best)
-            .map(|candidate| &*candidate.site.role)
-            .collect();
-        let is_board = |candidate: &&Candidate<'_>| {
-            roles.contains(&*candidate.site.role) && !candidate.value.is_null()
-        };
-        let boards = self.candidates.iter().filter(is_board);
-        let owners: HashSet<&str> = boards.clone().map(|board| board.site.owner()).collect();
-        // A flat list beside a board is more likely its answer than another board.
-        let may_be_board = |other: &&Candidate<'_>| match other.confidence {
-            Confidence::Possible => {
-                (!owners.contains(other.site.owner()) || Role::of(&other.site.role).is_some())
-                    && other.is_sizeable()
-            }
-            Confidence::Likely => other.is_sizeable(),
-            _ => false,
-        };
-        let mut others = self
-            .candidates
-            .iter()
-            .filter(|other| !is_board(other))
-            .filter(may_be_board);
-        if let Some(other) = others.find(|other| Role::of(&other.site.role) != Some(Role::Answer)) {
-            let message = "these cells were ignored; for a board, write them as a list of rows";
-            notes.add(Ambiguity::IgnoredCells, || other.value.place(), message);
-        }
-        boards
-            .map(|candidate| {
-                candidate
-                    .block(notes)
-                    .map_err(|error| error.at(candidate.value.place()))
-            })
-            .collect()
-    }
 }
 
 /// Four rows of four are one square, not four.
@@ -269,49 +215,4 @@ fn is_square(list: Value<'_>, site: &Site) -> bool {
         .next()
         .and_then(|row| rows::flat_length(row, dialect));
     dialect.fold == Some(Fold::Square) && width == Some(list.items().count())
-}
-
-impl Candidate<'_> {
-    /// Whether it has the cells for a board of 3×3 or more, which a date or a colour has not.
-    fn is_sizeable(&self) -> bool {
-        let text = self.value.text();
-        let cells = text
-            .split('/')
-            .filter_map(|row| self.site.scope.dialect.alphabet.cells_in(row));
-        cells.sum::<usize>() + self.value.items().count() >= 9
-    }
-
-    fn block(&self, notes: &mut Notes) -> Result<Block> {
-        let Self { value, site, .. } = self;
-        let text = value.text();
-        let content = if value.is_object() {
-            level::wiring(*value, &site.scope)?
-        } else if flip::holds_id(&text) {
-            Content::Level(flip::parse(&text, &site.scope, &|_| value.place())?)
-        } else {
-            let dialect = &site.scope.dialect;
-            let mut cells = rows::read(*value, site.is_nested, dialect, notes)?;
-            if cells.size.rows == 1 && dialect.fold.is_none() && site.is_column(*value) {
-                cells.make_column();
-            }
-            Content::Cells(cells, site.scope.clone())
-        };
-        // A program has many lists of pairs.
-        let is_pair = |item: Value<'_>| item.is_tuple() && item.items().count() == 2;
-        let is_pairs = value.is_list() && value.items().all(is_pair);
-        let role = site
-            .path
-            .rsplit('.')
-            .find_map(Role::of)
-            .or(is_pairs.then_some(Role::Layout));
-        check_name(&site.path)?;
-        Ok(Block {
-            name: site.name.clone(),
-            path: Some(site.path.clone()).filter(|path| !path.is_empty()),
-            role,
-            par: site.par,
-            content,
-            location: value.location(),
-        })
-    }
 }
