@@ -183,10 +183,7 @@ fn what_would_change_a_board_is_refused() {
         ("b = ~[1 1; 0 1]", "beside a board"),
         ("[[1,,1], [0,,1]]", "left empty"),
         ("/* one\n11\n01", "never closed"),
-        (
-            "- board: [[1, 1], [0, 1]]\n  wrap: true\n- board: [[1, 0], [0, 1]]",
-            "put it above",
-        ),
+        ("10/01\n\nwrap: yes", "put it above"),
     ] {
         assert_refused(text, Settings::new(), mention);
     }

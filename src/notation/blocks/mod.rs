@@ -15,6 +15,7 @@ mod count;
 mod detect;
 pub(super) mod heading;
 mod placement;
+mod record;
 mod series;
 pub(super) mod title;
 
@@ -26,7 +27,7 @@ use std::collections::VecDeque;
 
 use self::detect::detect;
 use self::heading::Heading;
-use self::placement::Items;
+use self::record::Records;
 use self::series::Previous;
 use self::title::{Rows, Title};
 use super::settings::{Scope, goal};
@@ -52,7 +53,7 @@ pub(super) struct Blocks {
     /// The further boards of a literal.
     queue: VecDeque<Block>,
     last: Option<Previous>,
-    items: Items,
+    records: Records,
     /// Whether rows or a wiring have followed the last setting. It is then none of a JSON level's.
     is_scope_taken: bool,
 }
@@ -64,7 +65,7 @@ impl Blocks {
             mode: Mode::Open,
             queue: VecDeque::new(),
             last: None,
-            items: Items::default(),
+            records: Records::default(),
             is_scope_taken: false,
         }
     }
@@ -83,7 +84,6 @@ impl Blocks {
         let Some(block) = self.next_with_heading(source)? else {
             return Ok(None);
         };
-        self.items.add_board();
         self.last = Previous::new(
             &block,
             self.last.take(),
@@ -101,7 +101,12 @@ impl Blocks {
                 heading.finish(is_script, &self.scope.dialect.alphabet, source)?;
                 return Ok(None);
             };
-            self.items.enter(&line, &mut self.scope);
+            if self.records.is_taken(&line) {
+                continue;
+            }
+            for later in self.records.enter(&line, &mut self.scope, source) {
+                heading.add_keyword(later, &mut self.scope, &mut source.notes)?;
+            }
             if let Some(mut block) = self.read(line, &mut heading, source)? {
                 heading.label(&mut block, &mut source.notes);
                 return Ok(Some(block));
@@ -320,14 +325,14 @@ impl Blocks {
     pub(super) fn check_after_board(&self, source: &mut Source<'_>) -> Result<()> {
         let is_over = !matches!(self.mode, Mode::Wiring(_)) && self.queue.is_empty();
         if is_over && !self.scope.settings.is_interactive {
-            placement::check_after_board(source)?;
+            placement::check_after_board(&self.records, source)?;
         }
         Ok(())
     }
 
     /// Whether the next board is sure to have the settings of the last, if no line says otherwise.
     pub(super) fn is_between_levels(&self) -> bool {
-        self.queue.is_empty() && !self.items.is_open()
+        self.queue.is_empty() && !self.records.is_open()
     }
 }
 
