@@ -63,6 +63,11 @@ impl ByteVec {
         &self.values
     }
 
+    /// Each must stay below the modulus.
+    pub(crate) fn values_mut(&mut self) -> &mut [u8] {
+        &mut self.values
+    }
+
     pub(crate) fn len(&self) -> usize {
         self.values.len()
     }
@@ -71,7 +76,6 @@ impl ByteVec {
         self.values[index]
     }
 
-    #[inline]
     pub(crate) fn set(&mut self, index: usize, value: u8) {
         let modulus = self.modulus.get();
         assert!(value < modulus, "{value} is not below {modulus}");

@@ -23,7 +23,7 @@ pub(super) enum Ambiguity {
     EmptyRow,
     /// Numbers of rows or columns that may be lamps.
     Numbering,
-    /// A board that may be commented out.
+    /// A board that may be a comment, or a comment that may be a name.
     Comment,
     /// A name that ends like a row.
     RowInName,

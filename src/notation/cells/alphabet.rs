@@ -311,9 +311,10 @@ impl Alphabet {
     }
 }
 
-/// Whether the user's symbols may be one word, such as `ON`.
+/// Whether the user's symbols may be one word, such as `ON` or `:bulb:`.
 fn is_word(text: &str) -> bool {
-    text.chars().nth(1).is_some() && text.chars().all(char::is_alphanumeric)
+    let is_emoji = text.len() > 3 && text.starts_with(':') && text.ends_with(':');
+    is_emoji || text.chars().nth(1).is_some() && text.chars().all(char::is_alphanumeric)
 }
 
 /// The number of the one name that passes the test.

@@ -174,9 +174,10 @@ impl<'a> Draft<'a> {
             }
             (Alphabet::Usual, 1) => {
                 let cause = format!("'{first}' and '{symbol}' both usually mean lit");
-                let is_capitalised =
-                    self.cells.len() == 2 && first.is_uppercase() && symbol.is_lowercase();
-                let remedy = if is_capitalised {
+                let may_be_name = self.cells.len() == 2
+                    && (first.is_uppercase() && symbol.is_lowercase()
+                        || [first, symbol] == ['#', '1']);
+                let remedy = if may_be_name {
                     "say which one does; if this is a name, start it with 'name:'"
                 } else {
                     "say which one does"

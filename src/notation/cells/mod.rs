@@ -158,6 +158,10 @@ impl Cells {
             self.size.cols
         );
         let remedy = "write _ where there is no lamp, and a blank line between boards";
+        let is_size = |cell| matches!(cell, Cell::Lamp(state) if usize::from(state) == width);
+        if self.ended == 2 && width > 2 && self.iter().take(2).any(is_size) {
+            return Error::invalid(cause, "if the first line is the board's size, remove it");
+        }
         let error = Error::invalid(cause, remedy);
         if self.size.rows == 1 && width == self.size.cols + 1 {
             return error.suggest(Suggestion::Set(Setting::Rule, "hex".into()));

@@ -18,7 +18,7 @@ pub(super) struct Rows {
     /// Whether there are two states and no holes, so that the chunks give the board's bits.
     is_packed: bool,
     /// The number of each lamp, and its offset in the text.
-    lamps: Vec<(usize, usize)>,
+    lamps: Vec<(u16, u16)>,
     /// The state of each byte.
     states: [u8; 256],
 }
@@ -66,6 +66,7 @@ impl Rows {
                 lamp_count: lamps.count_ones() as usize,
             })
         };
+        let narrow = |(lamp, at)| u16::try_from(lamp).ok().zip(u16::try_from(at).ok());
         Some(Self {
             length: text.len(),
             chunks: text
@@ -74,7 +75,11 @@ impl Rows {
                 .map(chunk)
                 .collect::<Option<_>>()?,
             is_packed,
-            lamps: puzzle.lamps().zip(all_offsets).collect(),
+            lamps: puzzle
+                .lamps()
+                .zip(all_offsets)
+                .map(narrow)
+                .collect::<Option<_>>()?,
             states,
         })
     }
@@ -86,24 +91,27 @@ impl Rows {
         let padded = text.as_chunks().0.get(..self.chunks.len())?;
         let board = board.residues_mut();
         let is_alike = vectorized!(simd => self.compare(simd, padded, board));
-        if !self.is_packed {
-            let state = |at: usize| {
-                Some(self.states[usize::from(text[at])]).filter(|&state| state != NO_LAMP)
-            };
-            match board {
-                Residues::Bits(bits) => {
-                    for &(lamp, at) in &self.lamps {
-                        bits.set(lamp, state(at)? == 1);
-                    }
-                }
-                Residues::Bytes(bytes) => {
-                    for &(lamp, at) in &self.lamps {
-                        bytes.set(lamp, state(at)?);
-                    }
-                }
+        let is_alike = is_alike && (self.is_packed || self.gather(text, board));
+        is_alike.then(|| &text[self.length..])
+    }
+
+    /// Takes the lamps one by one, and says whether they all were lamps.
+    #[inline(always)]
+    fn gather(&self, text: &[u8], board: &mut Residues) -> bool {
+        let mut all = 0;
+        let states = self.lamps.iter().map(|&(lamp, at)| {
+            let state = self.states[usize::from(text[usize::from(at)])];
+            all |= state;
+            (usize::from(lamp), state & !NO_LAMP)
+        });
+        match board {
+            Residues::Bits(bits) => states.for_each(|(lamp, state)| bits.set(lamp, state == 1)),
+            Residues::Bytes(bytes) => {
+                let values = bytes.values_mut();
+                states.for_each(|(lamp, state)| values[lamp] = state);
             }
         }
-        is_alike.then(|| &text[self.length..])
+        all < NO_LAMP
     }
 
     /// Checks the text against the chunks, and takes the lamps if they are packed.

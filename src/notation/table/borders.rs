@@ -47,6 +47,15 @@ pub(super) fn drawn(text: &str, alphabet: &Alphabet) -> Option<Border> {
     }
 }
 
+/// Whether a line is only the two sides of a matrix, as SymPy prints them between rows.
+pub(super) fn is_spacer(line: &Line) -> bool {
+    let inside = line
+        .trimmed()
+        .strip_prefix(['[', '⎢'])
+        .and_then(|text| text.strip_suffix([']', '⎥']));
+    inside.is_some_and(|inside| inside.len() > 3 && inside.trim().is_empty())
+}
+
 /// What the lines after some dashes show.
 #[derive(Default)]
 struct Below {

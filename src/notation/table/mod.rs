@@ -111,7 +111,7 @@ pub(super) fn read(
         let Some(line) = source.next()? else {
             break End::Gap;
         };
-        if table.add_clean(&line)? {
+        if table.add_clean(&line)? || !table.draft.is_empty() && borders::is_spacer(&line) {
             continue;
         }
         if line.is_blank() {

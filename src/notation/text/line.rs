@@ -25,6 +25,10 @@ pub(crate) fn fold(c: char) -> char {
         ' '..='~' => c,
         '！'..='～' => char::from((c as u32 - '！' as u32) as u8 + b'!'),
         '\u{2010}'..='\u{2015}' | '−' => '-',
+        // The frame of a keycap, around its digit.
+        '\u{20e3}' => ' ',
+        '⎡' | '⎢' | '⎣' => '[',
+        '⎤' | '⎥' | '⎦' => ']',
         '“' | '”' => '"',
         '‘' | '’' => '\'',
         _ if is_gap(c) && c != '\t' => ' ',

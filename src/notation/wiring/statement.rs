@@ -5,6 +5,7 @@ use crate::error::{Error, Result};
 use crate::notation::Answer;
 use crate::notation::blocks::heading;
 use crate::notation::cells::Alphabet;
+use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::text::{Line, Source, after_keyword, is_gap, trim};
 use crate::remedy::{Setting, Suggestion};
 
@@ -152,6 +153,9 @@ pub(crate) fn is_button_name(name: &str) -> bool {
 }
 
 pub(crate) fn no_statement(line: &Line) -> Error {
+    if let Err(cut_short) = check_comment(line) {
+        return cut_short;
+    }
     let remedy = "write 'button -> lamps', 'a -- b', 'lamps:', 'goal:', 'lit:' or 'board:', \
                   or start a comment with #";
     Error::invalid("this line is no part of a wiring", remedy)
@@ -164,6 +168,7 @@ pub(super) fn next(source: &mut Source<'_>) -> Result<Option<Line>> {
     while let Some(line) = source.next_filled()? {
         if !line.trimmed().starts_with('#') {
             check_comment(&line)?;
+            note_numbered_name(&line, &mut source.notes);
             return Ok(Some(line));
         }
     }
@@ -176,16 +181,31 @@ pub(super) fn next_at_hand(source: &mut Source<'_>) -> Option<Line> {
     lines.find(|line| !line.is_blank() && !line.trimmed().starts_with('#'))
 }
 
-/// Whether the `#` between these two looks like part of a name: `torch#1`, `C# F#`, `-> #1`.
+/// Whether the `#` between these two looks like part of a name: `torch#1`, `C# F#`, `-> #1`,
+/// `lamp #1, lamp #2`.
 fn cuts_a_name(kept: &str, comment: &str) -> bool {
     let Some(rest) = comment.strip_prefix('#') else {
         return false;
     };
     if kept.ends_with(is_gap) {
-        return rest.starts_with(|c: char| c.is_ascii_digit())
-            && kept.trim_end().ends_with([':', '>', '→', ',']);
+        let is_numbered = |rest: &str| rest.starts_with(|c: char| c.is_ascii_digit());
+        let goes_on =
+            rest.split('#').skip(1).any(is_numbered) || rest.contains("->") && !kept.contains("->");
+        return is_numbered(rest) && (goes_on || kept.trim_end().ends_with([':', '>', '→', ',']));
     }
     !rest.starts_with(is_gap) || rest.contains('#')
+}
+
+/// `a -> lamp #1` may have a comment or a numbered lamp.
+fn note_numbered_name(line: &Line, notes: &mut Notes) {
+    let comment = &line.trimmed()[uncommented(line.trimmed()).len()..];
+    let is_number = comment
+        .strip_prefix('#')
+        .is_some_and(|number| number.parse::<u32>().is_ok());
+    if is_number && line.after_keyword("name").is_none() {
+        let message = "this was read as a comment; put a name that has # in quotes";
+        notes.add(Ambiguity::Comment, || line.place_of(comment), message);
+    }
 }
 
 /// Refuses a `#` that would cut a name short, and a comment in another language's style.
