@@ -1,0 +1,60 @@
+//! What the words of a title or a key suggest. They never change how a text is read, but if they
+//! give a board another [role](Role), or [mention](mentions) a setting that is not applied, that
+//! deserves a note.
+
+mod mentions;
+mod role;
+
+pub(super) use self::mentions::{has_key, note_setting, stated_size};
+pub(crate) use self::role::Role;
+pub(super) use self::role::names_board;
+
+use std::collections::BTreeMap;
+
+/// Words with their meanings. They are looked up for every title of a pack.
+struct Glossary<T>(BTreeMap<u128, T>);
+
+impl<T: Copy> Glossary<T> {
+    /// Each list has spaces between its words.
+    fn new(lists: &[(T, &str)]) -> Self {
+        let mut entries = BTreeMap::new();
+        for &(meaning, list) in lists {
+            entries.extend(list.split(' ').map(|word| (Self::key(word), meaning)));
+        }
+        Self(entries)
+    }
+
+    /// The first 16 bytes in small letters. No word of a glossary is as long.
+    fn key(word: &str) -> u128 {
+        let bytes = word.bytes().take(16);
+        bytes.fold(0, |key, byte| {
+            key << 8 | u128::from(byte.to_ascii_lowercase())
+        })
+    }
+
+    fn get(&self, word: &str) -> Option<T> {
+        self.0.get(&Self::key(word)).copied()
+    }
+}
+
+/// Whether a word is one of a list that has spaces between its words, in either case.
+pub(super) fn is_among(word: &str, list: &str) -> bool {
+    list.split(' ').any(|own| own.eq_ignore_ascii_case(word))
+}
+
+/// The runs of letters or of digits in a text. A capital after a small letter starts another.
+fn words(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        text = text.trim_start_matches(|c: char| !c.is_alphanumeric());
+        let mut last = text.chars().next()?;
+        let ends_word = |c: char| {
+            let before = std::mem::replace(&mut last, c);
+            !c.is_alphanumeric()
+                || before.is_numeric() != c.is_numeric()
+                || before.is_lowercase() && c.is_uppercase()
+        };
+        let word;
+        (word, text) = text.split_at(text.find(ends_word).unwrap_or(text.len()));
+        Some(word)
+    })
+}

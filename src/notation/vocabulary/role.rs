@@ -1,0 +1,127 @@
+//! Boards that are called something else than one to solve.
+//!
+//! ```text
+//! goalState      The goal is:      Solution 2      mask
+//! ```
+
+use std::sync::LazyLock;
+
+use super::{Glossary, is_among, words};
+use crate::error::Place;
+use crate::notation::notes::{Ambiguity, Notes};
+
+/// What a board may be, other than one to solve.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Role {
+    Goal,
+    Answer,
+    /// Some other table of a game, such as what its buttons reach.
+    Layout,
+}
+
+/// What one word suggests.
+#[derive(Clone, Copy)]
+enum Sense {
+    /// This role, whatever stands beside it.
+    Strong(Role),
+    /// This role, if the other words are roles or fillers.
+    Weak(Role),
+    Filler,
+}
+
+static SENSES: LazyLock<Glossary<Sense>> = LazyLock::new(|| {
+    Glossary::new(&[
+        (Sense::Strong(Role::Goal), "goal want need"),
+        (
+            Sense::Strong(Role::Answer),
+            "solution solutions sol soln answer spoiler",
+        ),
+        (
+            Sense::Weak(Role::Goal),
+            "target desired end final finish expected wanted result after to solved win should \
+             objective dst destination",
+        ),
+        (
+            Sense::Weak(Role::Answer),
+            "answers press presses moves clicks hint hints best output",
+        ),
+        (
+            Sense::Weak(Role::Layout),
+            "buttons switches toggle toggles kernel mask holes walls missing blocked disabled \
+             locked broken columns dirs directions offsets deltas neighbors neighbours edges \
+             links connections wiring adjacency matrix",
+        ),
+        (
+            Sense::Filler,
+            "board state grid pattern configuration condition position layout cells lights level \
+             the my is be these sample optimal",
+        ),
+    ])
+});
+
+impl Role {
+    /// The one that a name or a key has. `Moves: 4` has none, since it states a value.
+    pub(crate) fn of(name: &str) -> Option<Self> {
+        if name
+            .split_once(':')
+            .is_some_and(|(_, value)| value.contains(char::is_alphanumeric))
+        {
+            return None;
+        }
+        if matches!(name.trim(), "=>" | "==>" | "⇒" | "↓" | "⬇") {
+            return Some(Self::Goal);
+        }
+        let mut weak = None;
+        let mut has_other = false;
+        for word in words(name) {
+            match SENSES.get(word) {
+                Some(Sense::Strong(role)) => return Some(role),
+                Some(Sense::Weak(role)) => weak = weak.or(Some(role)),
+                Some(Sense::Filler) => {}
+                None => has_other |= !word.starts_with(char::is_numeric),
+            }
+        }
+        weak.filter(|_| !has_other)
+    }
+
+    /// For a board that is solved in spite of its name.
+    pub(crate) fn note_solved(self, place: impl FnOnce() -> Place, notes: &mut Notes) {
+        let (kind, remedy) = match self {
+            Self::Goal => (
+                Ambiguity::GoalBoard,
+                "to reach it, write it above the board as in 'goal: 010/111/010'",
+            ),
+            Self::Answer => (Ambiguity::AnswerBoard, "if it shows presses, leave it out"),
+            Self::Layout => (
+                Ambiguity::LayoutBoard,
+                "if it is none, leave it out or write it as a setting",
+            ),
+        };
+        notes.add(
+            kind,
+            place,
+            &format!("this was read as one more board to solve; {remedy}"),
+        );
+    }
+
+    /// For a list beside a level's board.
+    pub(crate) fn note_ignored(self, place: impl FnOnce() -> Place, notes: &mut Notes) {
+        let remedy = match self {
+            Self::Goal => "to reach it, call its key 'goal'",
+            Self::Answer => return,
+            Self::Layout => {
+                "write a hole as null, and buttons under 'stencil', 'broken' or \"buttons\": {\"a\": [\"x\"]}"
+            }
+        };
+        notes.add(
+            Ambiguity::IgnoredKey,
+            place,
+            &format!("this list was ignored; {remedy}"),
+        );
+    }
+}
+
+/// Whether a key says that its list is a board: `grid`, `startCells`.
+pub(crate) fn names_board(key: &str) -> bool {
+    words(key).any(|word| is_among(word, "board grid cells lights puzzle map layout rows tiles"))
+}
