@@ -205,8 +205,16 @@ impl Heading {
                 .notes
                 .add(Ambiguity::IgnoredCells, || title.line.start(), message);
         }
+        if let Some((key, _)) = item(&title.line).split_once(": [")
+            && let Some(role) = Role::of(key)
+        {
+            role.note_ignored(|| title.line.start(), &mut source.notes);
+        }
         note_setting(item(&title.line), || title.line.start(), &mut source.notes);
-        self.set_name(&title.line, name_in(&title.line))?;
+        // A key such as `board:` does not replace the level's `name:`.
+        if !(self.is_named() && self.title().is_none() && title.text().ends_with(':')) {
+            self.set_name(&title.line, name_in(&title.line))?;
+        }
         self.titles.push(title);
         Ok(())
     }
@@ -286,7 +294,7 @@ impl Heading {
     }
 
     /// The lines that belong to the wiring under them. Nothing else may stand above one.
-    pub(crate) fn for_wiring(&mut self) -> Result<Vec<Line>> {
+    pub(crate) fn for_wiring(&mut self, notes: &mut Notes) -> Result<Vec<Line>> {
         if let Some((setting, place)) = self.grid_setting.take() {
             return Err(own_wires(setting).at(place));
         }
@@ -296,6 +304,9 @@ impl Heading {
             .find(|title| !title.line.trimmed().starts_with('#'))
         {
             return Err(wiring::no_statement(&title.line));
+        }
+        for title in &self.titles {
+            wiring::note_numbered_name(&title.line, notes);
         }
         self.drop_comment();
         Ok(std::mem::take(&mut self.waiting))

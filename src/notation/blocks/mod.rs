@@ -138,7 +138,11 @@ impl Blocks {
         let (notation, line) = self.notation(line, heading, source)?;
         if let Notation::Wiring | Notation::Edges = notation {
             source.put_back(line);
-            let mut wiring = WiringReader::open(heading.for_wiring()?, source, &mut self.scope)?;
+            let mut wiring = WiringReader::open(
+                heading.for_wiring(&mut source.notes)?,
+                source,
+                &mut self.scope,
+            )?;
             let block = wiring.next(source, &self.scope.dialect)?;
             self.mode = Mode::Wiring(wiring.into());
             self.is_scope_taken = true;

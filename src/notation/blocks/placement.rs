@@ -31,7 +31,7 @@ pub(super) fn check_after_board(records: &Records, source: &mut Source<'_>) -> R
     let is_title = next.text.starts_with(char::is_uppercase)
         && next.text.contains(char::is_lowercase)
         && !next.text.contains([':', '[']);
-    if is_mid_paragraph && is_attached && (is_apart || is_title) {
+    if is_mid_paragraph && is_attached && (is_apart || is_title || next.text.starts_with("----")) {
         let message = "this line is for the boards below it; for the one above, move it up";
         source
             .notes

@@ -16,7 +16,7 @@ use crate::error::Place;
 use crate::notation::cells::{Cell, Dialect};
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::table::{End, Table};
-use crate::notation::vocabulary::Role;
+use crate::notation::vocabulary::{Role, names_board};
 use crate::puzzle::Size;
 use crate::remedy::{Setting, Suggestion};
 
@@ -28,6 +28,8 @@ pub(crate) struct Previous {
     empty_row: Option<Place>,
     location: Location,
     role: Option<Role>,
+    /// If it stands under a key, whether that calls it a board.
+    is_called_board: Option<bool>,
     /// How many boards up to this one are thin, with nothing to say that they are boards.
     scraps: usize,
 }
@@ -58,6 +60,7 @@ impl Previous {
             }),
             location: block.location.clone(),
             role: block.role,
+            is_called_board: key(block).map(names_board),
             scraps: usize::from(is_scrap),
         };
         if dialect.has_vectors {
@@ -68,7 +71,7 @@ impl Previous {
         }
         match (before, table) {
             (Some(before), _) => this.compare(before, is_named, dialect.is_hexagonal, notes),
-            (None, Some(table)) if !is_named => note_size_line(table, notes),
+            (None, Some(table)) if !is_named => note_numbers(table, notes),
             (None, _) => {}
         }
         Some(this)
@@ -87,7 +90,11 @@ impl Previous {
         }
         for (one, other) in [(&before, &*self), (self, &before)] {
             let is_unlike = !is_thin(other.size) || one.size.cells() == 1 && other.size.cells() > 1;
-            if let Some(role) = one.role.filter(|_| one.role != other.role) {
+            // Beside a `grid`, a `history` is no second level.
+            let is_aside =
+                [one.is_called_board, other.is_called_board] == [Some(false), Some(true)];
+            let role = one.role.or(is_aside.then_some(Role::Layout));
+            if let Some(role) = role.filter(|_| role != other.role) {
                 role.note_solved(|| one.location.place(), notes);
             } else if one.scraps > 0 && is_unlike {
                 let message = format!(
@@ -108,6 +115,12 @@ impl Previous {
             notes.add(Ambiguity::DoubleSpacing, || self.location.place(), message);
         }
     }
+}
+
+/// The last key of a board's path, unless the board is an item of a list.
+fn key(block: &Block) -> Option<&str> {
+    let path = block.path.as_deref().filter(|path| !path.ends_with(']'))?;
+    path.rsplit('.').next()
 }
 
 pub(crate) fn is_thin(size: Size) -> bool {
@@ -137,12 +150,25 @@ fn note_flat_rows(size: Size, location: &Location, notes: &mut Notes) {
     }
 }
 
-/// With enough states, the size atop a contest's board passes for a row: `2 2`, or `3 3 4`.
-fn note_size_line(table: &Table, notes: &mut Notes) {
+/// With enough states, a contest's `2 2` or `3 3 4` passes for a row, and so do labels that count.
+fn note_numbers(table: &Table, notes: &mut Notes) {
     let Size { rows, cols } = table.cells.size;
-    let is = |index, number| matches!(table.cells.get(index), Cell::Lamp(state) if usize::from(state) == number);
-    if rows > 2 && matches!(cols, 2 | 3) && is(0, rows - 1) && is(1, cols) {
-        let message = "this line was read as a row; if it is the board's size, remove it";
-        notes.add(Ambiguity::Numbering, || table.place.clone(), message);
-    }
+    let is = |index, number| {
+        !table.cells.is_irregular()
+            && matches!(table.cells.get(index), Cell::Lamp(state) if usize::from(state) == number)
+    };
+    let counts = |length: usize, step: usize| {
+        length > 2
+            && [0, 1]
+                .iter()
+                .any(|first| (0..length).all(|at| is(at * step, first + at)))
+    };
+    let message = if rows > 2 && matches!(cols, 2 | 3) && is(0, rows - 1) && is(1, cols) {
+        "this line was read as a row; if it is the board's size, remove it"
+    } else if rows == cols + 1 && counts(cols, 1) || cols == rows + 1 && counts(rows, cols) {
+        "the numbers along the edge of this table were read as lamps; if they are labels, remove them"
+    } else {
+        return;
+    };
+    notes.add(Ambiguity::Numbering, || table.place.clone(), message);
 }

@@ -74,13 +74,15 @@ impl Cells {
         self.holes.weight()
     }
 
-    /// Whether a whole row or column of a rectangle is holes.
+    /// Whether a whole row or column of a rectangle is holes. Two in line may be chance.
     pub(super) fn has_empty_line(&self) -> bool {
         let Size { rows, cols } = self.size;
         let is_hole = |row, col| self.get(self.size.cell(row, col)) == Cell::Hole;
         let is_empty_row = |row| (0..cols).all(|col| is_hole(row, col));
         let is_empty_column = |col| (0..rows).all(|row| is_hole(row, col));
-        self.lengths.is_none() && ((0..rows).any(is_empty_row) || (0..cols).any(is_empty_column))
+        self.lengths.is_none()
+            && (cols > 2 && (0..rows).any(is_empty_row)
+                || rows != 2 && (0..cols).any(is_empty_column))
     }
 
     pub(super) fn get(&self, index: usize) -> Cell {

@@ -40,11 +40,11 @@ pub(super) fn choose(candidates: &[Candidate<'_>], notes: &mut Notes) -> Result<
     let owners: HashSet<&str> = boards.iter().map(|board| board.site.owner()).collect();
     let may_be_board = |other: &&Candidate<'_>| match (other.confidence, other.role()) {
         (Confidence::Unlikely, _) | (_, Some(Role::Answer)) => false,
-        // Colours such as `#111111` pass for rows.
-        (Confidence::Certain, _) => !other
+        // Tags and colours such as `#100` pass for rows.
+        (Confidence::Certain, _) => other
             .value
             .items()
-            .all(|item| item.text().starts_with('#') && item.text().len() == 7),
+            .all(|row| row.is_list() || row.text().starts_with(|c: char| c.is_ascii_digit())),
         // A flat list beside a board is more likely its answer than another board.
         (Confidence::Possible, None) if owners.contains(other.site.owner()) => false,
         _ => other.is_sizeable(),
@@ -112,7 +112,7 @@ impl Candidate<'_> {
         let is_pair = |item: Value<'_>| item.is_tuple() && item.items().count() == 2;
         let is_pairs = self.value.is_list() && self.value.items().all(is_pair);
         let role = self.site.path.rsplit('.').find_map(Role::of);
-        role.or(is_pairs.then_some(Role::Layout))
+        role.or(self.site.role).or(is_pairs.then_some(Role::Layout))
     }
 
     /// Whether it has the cells for a board of 3×3 or more, which a date or a colour has not.

@@ -7,23 +7,33 @@
 use super::level::{is_setting, is_wiring};
 use super::tree::Value;
 use crate::notation::notes::{Ambiguity, Notes};
-use crate::notation::vocabulary::{Role, is_among, note_setting};
+use crate::notation::vocabulary::{Role, has_key, is_among, note_setting};
 
 /// In any object.
 pub(super) fn note_settings(object: Value<'_>, notes: &mut Notes) {
     let note = |key: Value<'_>, value: Value<'_>, notes: &mut Notes| {
-        let text = format!("{}: {}", key.text(), value.text());
-        note_setting(&text, || key.place(), notes);
+        // A list of one is as good as its item.
+        let value = value
+            .items()
+            .next()
+            .filter(|_| value.items().count() == 1)
+            .unwrap_or(value);
+        if has_key(&key.text()) {
+            let text = format!("{}: {}", key.text(), value.text());
+            note_setting(&text, || key.place(), notes);
+        }
     };
     for (key, value) in object.keyed() {
         if is_among(&key.text(), "settings options config defaults rules meta") {
             for (key, value) in value.keyed() {
                 note(key, value, notes);
                 note_list(key, value, notes);
+                if is_among(&key.text(), "stencil") {
+                    Role::Layout.note_ignored(|| key.place(), notes);
+                }
             }
-        } else if !is_setting(&key.text())
-            && !is_among(&key.text(), "name title board par description")
-        {
+        }
+        if !is_setting(&key.text()) {
             note(key, value, notes);
         }
     }
@@ -32,9 +42,10 @@ pub(super) fn note_settings(object: Value<'_>, notes: &mut Notes) {
 /// Beside a level's board.
 pub(super) fn note_lists(level: Value<'_>, notes: &mut Notes) {
     let is_boards = |key: Value<'_>| is_among(&key.text(), "board boards levels puzzles stages");
-    let mut boards = level
-        .keyed()
-        .filter(|&(key, value)| is_boards(key) && value.is_list());
+    let mut boards = level.keyed().filter(|&(key, value)| {
+        is_boards(key) && value.is_list()
+            || value.get("board").is_some() && !is_setting(&key.text())
+    });
     if let Some((key, _)) = boards.nth(1) {
         let message =
             "only the first 'board' of this object was read; give each level an object of its own";

@@ -125,8 +125,11 @@ fn holds_rows(text: &str, alphabet: &Alphabet) -> bool {
     let has_runs = alphabet.words(inside).nth(1).is_some()
         && alphabet.words(inside).any(|word| alphabet.is_run(word));
     let mut strings = inside.split(['"', '\'']).skip(1).step_by(2);
-    let has_long_strings =
-        strings.any(|string| string.contains('|') || alphabet.cells_in(string) > Some(1));
+    let has_long_strings = strings.any(|string| {
+        string.contains('|')
+            || string.len() > 1 && string.trim().len() == 1
+            || alphabet.cells_in(string) > Some(1)
+    });
     let has_null = inside.contains("null") || inside.contains("None");
     has(':') || has('/') || has_groups || has_runs || has_long_strings || has_null
 }

@@ -39,11 +39,11 @@ pub(super) fn check(tree: &Tree, notes: &mut Notes) -> Result<()> {
     let line = &tree.text.text;
     let opening = line.find(['(', '[']).unwrap_or(0);
     let text = &line[line[..opening].rfind(['=', ':']).map_or(0, |at| at + 1)..];
-    // Arguments after the board, such as `wrap=True`, are dropped.
+    // Arguments and comments after the board, such as `wrap=True`, are dropped.
     let arguments = line
         .rsplit(']')
         .next()
-        .filter(|rest| rest.len() < LONGEST_CALLS && rest.contains(')'));
+        .filter(|rest| rest.len() < LONGEST_CALLS && !rest.contains('}'));
     if let Some(arguments) = arguments {
         note_setting(arguments, || tree.text.place_of(arguments), notes);
     }

@@ -151,7 +151,7 @@ impl Parser<'_, '_> {
                 Error::limit(cause, "write a board as [[0,1],[1,0]]").at(self.text.place(self.at))
             );
         }
-        // `array(`, `vec![`, `new int[] {` and `&[` name a type or a function.
+        // `array(`, `vec![`, `new int[] {`, `%w[` and `&[` name a type or a function.
         let mut kind = Kind::List;
         while let Some(&Node {
             kind: Kind::Word,
@@ -163,7 +163,7 @@ impl Parser<'_, '_> {
         {
             let word = &self.text.text[start as usize..end as usize];
             let between = &self.text.text[end as usize..self.at];
-            let is_type = word == "&"
+            let is_type = ["&", "%w"].contains(&word)
                 || word.starts_with(char::is_alphabetic) && self.alphabet.cells_in(word).is_none();
             if !is_type || !between[dimensions(between)..].trim_matches(' ').is_empty() {
                 break;
@@ -240,7 +240,7 @@ impl Parser<'_, '_> {
             self.at += self.rest().find("*/").map_or(0, |end| end + 2);
             return Ok(());
         }
-        if self.is_comment(rest) {
+        if self.is_comment(rest) && !rest.starts_with("%w[") {
             self.at = self.text.text.len();
             return Ok(());
         }

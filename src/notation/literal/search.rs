@@ -14,6 +14,7 @@ use crate::notation::cells::Fold;
 use crate::notation::flip;
 use crate::notation::notes::Notes;
 use crate::notation::settings::Scope;
+use crate::notation::vocabulary::Role;
 
 /// A shorter flat list is more likely a size or a position than a board.
 const SHORTEST_FLAT: usize = 4;
@@ -26,6 +27,8 @@ pub(super) struct Site {
     pub(super) path: String,
     /// The last key, with `[]` for each list since. It is the same for all the boards of a pack.
     pub(super) key: String,
+    /// What the key of a level calls it. The keys above another board are in its path.
+    pub(super) role: Option<Role>,
     /// What the object around it says.
     pub(super) name: Option<String>,
     pub(super) par: Option<usize>,
@@ -43,6 +46,7 @@ impl Site {
             scope,
             path,
             key: String::new(),
+            role: None,
             name: None,
             par: None,
             is_nested: false,
@@ -180,8 +184,10 @@ impl<'a> Search<'a> {
             if value.is_object() || rows::depth(value, false, &site.scope.dialect) < Depth::More {
                 ignored::note_lists(object, notes);
                 // A level of our own form has no name unless it says so.
+                let role = Role::of(&site.key);
                 let site = Site {
                     path: String::new(),
+                    role,
                     ..site.member("board")
                 };
                 self.candidates.push(Candidate {

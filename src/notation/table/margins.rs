@@ -147,8 +147,7 @@ impl Margins {
         let all_labels = column(rows);
         // In `1. 120`, the number could pass for a cell.
         let is_list = matches!(top.texts[..], ["1.", next, ..] if !next.contains('.'));
-        let is_before_runs =
-            all_labels.len() > 2 && matches!(top.texts[..], [_, row] if alphabet.is_run(row));
+        let is_before_runs = matches!(top.texts[..], [_, row] if alphabet.is_run(row));
         // Lamps such as `True` or `1.0` set off labels such as `0` and `1`.
         let are_spelled_out = |texts: &[&str]| {
             let is_long = |text: &&str| {

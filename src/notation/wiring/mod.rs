@@ -24,7 +24,7 @@ pub(super) use self::names::{
     Name, Spellings, find_button, find_lamp, names, spaced_names, split_quoted, unbracketed,
 };
 pub(super) use self::statement::{
-    is_board, is_edge, is_json, is_statement, no_statement, opens_graph,
+    is_board, is_edge, is_json, is_statement, no_statement, note_numbered_name, opens_graph,
 };
 pub(crate) use self::statement::{is_button_name, is_lamp_name};
 

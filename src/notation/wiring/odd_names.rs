@@ -16,8 +16,8 @@ use crate::notation::vocabulary::is_among;
 use crate::remedy::{Setting, Suggestion};
 
 /// Words that people put among names.
-const NO_NAMES: &str = "and & && + plus or / | - -- then to no none nothing n/a all everything \
-                        itself the \
+const NO_NAMES: &str = "and und & ? && + plus or / | - -- then to no none nothing n/a all everything \
+                        itself only opens the \
                         toggles flips switches changes lamps lights";
 
 #[derive(Default)]
@@ -89,7 +89,7 @@ impl OddNames {
                 abridged(&name.text)
             )
         };
-        if is_among(&name.text, NO_NAMES) || is_remark(line, name) {
+        if is_among(&name.text, NO_NAMES) || is_remark(line, name) || is_sum(&name.text) {
             notes.add(
                 Ambiguity::Conjunction,
                 here,
@@ -144,6 +144,12 @@ fn is_remark(line: &Line, name: &Name<'_>) -> bool {
         .unwrap_or(before)
         .trim_start();
     list.ends_with(" (") && list.matches('(').count() == 1
+}
+
+/// `x+y` or `x/y`.
+fn is_sum(name: &str) -> bool {
+    let parts = name.split_once(['+', '/', '&']);
+    parts.is_some_and(|(one, other)| !one.is_empty() && other.starts_with(char::is_alphabetic))
 }
 
 /// `1..3`, `L1-L3` or `A-C`. Lamps may also be called `1-1` and `1-2`, and then get one note.

@@ -166,9 +166,9 @@ pub(crate) fn no_statement(line: &Line) -> Error {
 /// The next line that is neither blank nor a comment.
 pub(super) fn next(source: &mut Source<'_>) -> Result<Option<Line>> {
     while let Some(line) = source.next_filled()? {
+        note_numbered_name(&line, &mut source.notes);
         if !line.trimmed().starts_with('#') {
             check_comment(&line)?;
-            note_numbered_name(&line, &mut source.notes);
             return Ok(Some(line));
         }
     }
@@ -188,20 +188,26 @@ fn cuts_a_name(kept: &str, comment: &str) -> bool {
         return false;
     };
     if kept.ends_with(is_gap) {
-        let is_numbered = |rest: &str| rest.starts_with(|c: char| c.is_ascii_digit());
+        let is_numbered = |rest: &str| rest.trim_start().starts_with(|c: char| c.is_ascii_digit());
         let goes_on =
             rest.split('#').skip(1).any(is_numbered) || rest.contains("->") && !kept.contains("->");
-        return is_numbered(rest) && (goes_on || kept.trim_end().ends_with([':', '>', '→', ',']));
+        return is_numbered(rest)
+            && (goes_on
+                || !rest.starts_with(' ') && kept.trim_end().ends_with([':', '>', '→', ',']));
     }
     !rest.starts_with(is_gap) || rest.contains('#')
 }
 
-/// `a -> lamp #1` may have a comment or a numbered lamp.
-fn note_numbered_name(line: &Line, notes: &mut Notes) {
+/// `a -> lamp #1` and `#1 -> x` may have comments, or numbered names.
+pub(crate) fn note_numbered_name(line: &Line, notes: &mut Notes) {
     let comment = &line.trimmed()[uncommented(line.trimmed()).len()..];
-    let is_number = comment
-        .strip_prefix('#')
-        .is_some_and(|number| number.parse::<u32>().is_ok());
+    let is_number = comment.strip_prefix('#').is_some_and(|number| {
+        number
+            .split(" ->")
+            .next()
+            .is_some_and(|number| number.parse::<u32>().is_ok())
+            && (number.contains("->") || comment != line.trimmed())
+    });
     if is_number && line.after_keyword("name").is_none() {
         let message = "this was read as a comment; put a name that has # in quotes";
         notes.add(Ambiguity::Comment, || line.place_of(comment), message);
