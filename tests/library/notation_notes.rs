@@ -33,7 +33,11 @@ fn with(setting: Setting, value: &str) -> Settings {
 fn a_board_that_may_have_another_shape() {
     assert_noted(&[
         ("[1,0,1,0,1,0,1,0,1]\n\n101010101", "one line"),
-        ("{width: 3, cells: [1,1,0,0,0,1]}", "their width"),
+        ("{width: 3, cells: [1,1,0,0,0,1]}", "give the size"),
+        ("3x4\n110001110001", "give the size"),
+        ("int b[2][3] = {1,1,0,0,0,1};", "give the size"),
+        ("states: 3\n0,1,2\n1,2,0\n0,0,1\n2,0,1", "as lamps"),
+        ("rule: hex\n1 0\n\n0 1 1\n\n1 0", "blank lines"),
         ("110001011\n010111010", "if each is a board"),
         ("110 100 001", "groups"),
         ("1 1 0  0 1 1\n1 0 0  1 0 1", "groups"),
@@ -60,6 +64,7 @@ fn a_symbol_that_may_be_a_dark_lamp() {
         ("1.0\n101", "both read as dark"),
         ("1 1\n11", "blanks"),
         ("[\"X X\", \" XX\"]", "blanks"),
+        ("[\"#  \", \" # \"]", "blanks"),
         (",X,X\n,X,X", "empty cells"),
     ]);
 }
@@ -85,7 +90,19 @@ fn a_board_that_may_be_none() {
             "{grid: [[1,0],[0,1]], mask: [[1,1],[1,1]]}",
             "if it is none",
         ),
-        ("for d in ((0,1),(1,0)):", "if it is none"),
+        (
+            "b = [[1,1],[0,1]]\nfor d in ((0,1),(1,0)):",
+            "if it is none",
+        ),
+        (
+            "{grid: [[1,0],[0,1]], history: [[1,1],[1,1]]}",
+            "if it is none",
+        ),
+        (
+            "{puzzle: {board: '10/01'}, solution: {board: '11/11'}}",
+            "shows presses",
+        ),
+        ("101/010\n\n=>\n111/111", "to reach it"),
         ("np.transpose([[1,1],[0,1]])", "not applied"),
     ]);
 }
@@ -111,6 +128,11 @@ fn what_is_ignored_but_was_hardly_meant_to_be() {
         ("numColors = 3\n10\n01", "'states'"),
         ("Objective: all on\n10\n01", "'goal'"),
         ("lit: 0\n110\n100\n001", "'lit'"),
+        ("3 states\n10\n01", "'states'"),
+        ("g = Game(array([[1,0],[0,1]]), wrap=True)", "'wrap'"),
+        ("holes: [[0, 2]]\nboard: [[1,0],[0,1]]", "as null"),
+        ("{easy: [[1,0],[0,1]], hard: [[1,2],[0,1]]}", "ignored"),
+        ("10\n01\npar: 2\nLevel 2\n11\n01", "move it up"),
         ("rule: kign\n10/01", "not a rule"),
         ("10\n01\nrule: king\n\n11\n01", "move it up"),
     ]);
@@ -126,6 +148,10 @@ fn a_lamp_that_may_be_a_slip() {
         ("a -> x y.\nb -> y\nlit: x", "two lamps"),
         ("a -> red lamp, blue bell\nlit: red", "each word"),
         ("a -> red lamp\nb -> blue lamp\nlit: red", "in quotes"),
+        ("a -> L1-L3\nlit:", "range"),
+        ("a -> x+y\nlit:", "'x+y'"),
+        ("a -> lamp #1\nlit:", "comment"),
+        ("#1 -> x\na -> x\nlit:", "comment"),
         ("a -> x +2\nlit: x", "step"),
         ("a -> 0 1\nb -> 1 2\nlit: 1 0 0", "twice"),
         ("a -> 2 3\nb -> 1 2\nboard: 1 0 0", "first mention"),
@@ -153,6 +179,13 @@ fn plain_text_gets_no_note() {
         "name: Wide\n110001011\n010111010",
         "10/01\nrule: king\n11/01",
         "1_1\n111",
+        "###\n#_#\n###",
+        "Final\n10\n01",
+        "Level 1\nMoves: 4\n10\n01\n\nLevel 2\n11\n01",
+        "goal: all on\n10\n01",
+        "{easy: [[1,0],[0,1]], hard: [[1,1,1],[0,1,0]]}",
+        "[{grid: [[1,0,1],[0,1,1]], solution: [[0,2],[1,1]], theme: ['#111111', '#000000']}]",
+        "{\"buttons\": {\"a\": [\"x\", \"y\"]}, \"lit\": [\"x\"]}",
         "{id: 4, date: '01/01/01', mode: 'classic', wraps: false, board: [[1,0],[0,1]], moves: [[1,1]]}",
         "{grid: [[1,0,1],[0,1,1],[1,1,1]], solution: [1,0,1,0,1,1,1,1,1]}",
         "lamps: x X and\na -> x X and\nlit: x",

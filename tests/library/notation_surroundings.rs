@@ -1,7 +1,7 @@
 //! What stands around a board, an edge or an answer never becomes a part of it.
 
+use lightsout::Setting;
 use lightsout::notation::{Answer, AnswerReader, Reader, Settings, button};
-use lightsout::{Rule, Setting};
 
 use crate::notation::plain;
 
@@ -146,6 +146,9 @@ fn comments_labels_and_other_code_leave_the_board_alone() {
         "#\n# Level 1\n#\n\n11\n01",
         "1\n2\n11\n01",
         "2x2\n11\n01",
+        "dx = [0, 0, 1, -1]\nb = [%w[11 01]]",
+        "⎡1  1⎤\n⎢    ⎥\n⎣0  1⎦",
+        "1\u{fe0f}\u{20e3}1\u{fe0f}\u{20e3}\n0\u{fe0f}\u{20e3}1\u{fe0f}\u{20e3}",
         "|---|---|\n| 1 | 1 |\n| 0 | 1 |",
         "0,1\nTrue,True\nFalse,True",
         "[1] 1 1\n[1] 0 1",
@@ -181,6 +184,8 @@ fn what_would_change_a_board_is_refused() {
     for (text, mention) in [
         ("b = 1 - array([[1, 1], [0, 1]])", "beside a board"),
         ("b = ~[1 1; 0 1]", "beside a board"),
+        ("a -> lamp #1, lamp #2\nlit:", "would start a comment"),
+        ("Switch #1 -> x\nlit: x", "would start a comment"),
         ("[[1,,1], [0,,1]]", "left empty"),
         ("/* one\n11\n01", "never closed"),
         ("10/01\n\nwrap: yes", "put it above"),
@@ -200,12 +205,31 @@ fn what_would_change_a_board_is_refused() {
 }
 
 #[test]
-fn a_setting_in_an_item_of_a_list_is_for_that_item() {
-    let text = "rule: king\n- rule: knight\n  board: [[1, 1], [0, 1]]\n- name: Two\n  board: [[1, 0], [0, 1]]";
-    let levels = crate::read(text, &Settings::new()).unwrap();
-    let rules: Vec<_> = levels
-        .iter()
-        .map(|level| level.puzzle().rule().cloned())
-        .collect();
-    assert_eq!(rules, [Some(Rule::Knight), Some(Rule::King)]);
+fn the_keys_of_a_level_in_yaml_are_its_own_in_any_order() {
+    let one = "{name: 'One', rule: 'knight', par: 4, board: '11/01'}";
+    let wanted = crate::read(
+        format!("{one}\n{{name: 'Two', rule: 'king', board: '10/01'}}"),
+        &Settings::new(),
+    )
+    .unwrap();
+    for text in [
+        "- name: One\n  rule: knight\n  par: 4\n  board: 11/01\n- name: Two\n  board: 10/01",
+        "- board: [[1, 1], [0, 1]]\n  name: One\n  par: 4\n  rule: knight\n- board: [[1, 0], [0, 1]]\n  name: Two",
+        "first:\n  board: 11/01\n  rule: knight\n  par: 4\n  name: One\nsecond:\n  name: Two\n  board: 10/01",
+        "levels:\n- board:\n  - [1, 1]\n  - [0, 1]\n  name: One\n  par: 4\n  rule: knight\n- name: Two\n  board:\n  - [1, 0]\n  - [0, 1]",
+    ] {
+        let levels = crate::read(format!("rule: king\n{text}"), &Settings::new()).expect(text);
+        assert_eq!(levels, wanted, "{text}");
+    }
+}
+
+#[test]
+fn bare_digits_and_emoji_names_are_cells_where_the_settings_say_so() {
+    let size = with(Setting::Size, "2x2");
+    assert_eq!(
+        plain("[1101, 0110]", &size),
+        plain("[\"1101\", \"0110\"]", &size)
+    );
+    let words = Settings::new().symbols(":bulb:", ":moon:").unwrap();
+    assert_eq!(plain(":bulb: :moon:\n:moon: :moon:", &words), "10/00");
 }
