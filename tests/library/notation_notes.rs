@@ -49,6 +49,7 @@ fn a_board_that_may_have_another_shape() {
         ("1/1/0\n0/0/1", "blank lines"),
         ("1,0\n,\n1,1\n0,1", "empty row"),
         ("0,1,2\n1,0,1\n0,1,1", "labels"),
+        ("states: 3\n|0|1|2|\n|-|-|-|\n|1|0|2|\n|1|1|0|", "as labels"),
         ("states: 3\n2 2\n0 1\n1 2", "board's size"),
         ("size: square\n1100\n0110\n0011\n1001", "folded"),
         ("Board 110\n100\n001", "holds a row"),

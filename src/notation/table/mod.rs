@@ -13,7 +13,10 @@
 mod bars;
 mod borders;
 mod builder;
+mod bullets;
+mod counting;
 mod delimited;
+mod labels;
 mod latex;
 mod lookalikes;
 mod margins;

@@ -1,0 +1,57 @@
+//! Rows as the items of a list. A bullet may also be a cell, so the rows must show that it is none.
+//!
+//! ```text
+//! - 110     bullets          - 1 1     cells, spaced and spelled like the others
+//! - 001                      - - 1
+//! ```
+
+use crate::notation::cells::Alphabet;
+use crate::notation::text::{Line, fold, folded, is_gap};
+
+/// A line's bullet, if it may have one, and the rest of it.
+pub(super) fn split(line: &Line) -> Option<(char, &str)> {
+    // R prints this before each vector.
+    if let Some(rest) = line
+        .trimmed()
+        .strip_prefix("[1] ")
+        .filter(|rest| !rest.contains('['))
+    {
+        return Some(('[', rest));
+    }
+    let mut chars = line.trimmed().chars();
+    let bullet = chars.next().map(fold).filter(|&c| "-*+•>".contains(c))?;
+    let rest = chars.as_str();
+    rest.starts_with(|c| fold(c) == ' ')
+        .then(|| (bullet, rest.trim_start_matches(is_gap)))
+}
+
+/// The bullet before every line, if some line shows that it is no cell.
+pub(super) fn find(lines: &[Line], alphabet: &Alphabet) -> Option<char> {
+    let (bullet, _) = split(lines.first()?)?;
+    let is_row = |line: &&Line| {
+        line.text
+            .split(['/', '|'])
+            .all(|row| alphabet.cells_in(row).is_some())
+    };
+    let mut is_shown = bullet == '['
+        || alphabet.symbol(bullet).is_none() && alphabet.cells_in(&bullet.to_string()).is_none();
+    for line in lines
+        .iter()
+        .take(1)
+        .chain(lines[1..].iter().take_while(is_row))
+    {
+        let (_, rest) = split(line).filter(|&(own, _)| own == bullet)?;
+        // A cell would be spaced like the others, and spelled like those of its state.
+        let is_rival = |word: &str| {
+            alphabet.is_usual()
+                && alphabet.cell(word) == alphabet.symbol(bullet)
+                && folded(word) != bullet.to_string()
+        };
+        let mut words = rest
+            .split(|c| is_gap(c) || matches!(c, '/' | '|'))
+            .filter(|word| !word.is_empty());
+        is_shown |= words
+            .any(|word| alphabet.cells_in(word) != Some(1) || word.contains('[') || is_rival(word));
+    }
+    is_shown.then_some(bullet)
+}

@@ -1,0 +1,174 @@
+//! Whether the top row and the first column of a table are labels.
+//!
+//! Labels [count](super::counting), or are words, and something sets them off from the cells: an
+//! empty corner, a border, or another way of writing.
+//!
+//! ```text
+//!  ,A,B     around a corner      1. 110     row numbers      | left | right |     a header
+//! 1,1,0                          2. 001                      |------|-------|
+//! 2,0,1                                                      | 1    | 0     |
+//! ```
+
+use super::counting::{counts, counts_rows};
+use super::split::{Container, Split};
+use crate::notation::cells::Alphabet;
+use crate::notation::text::{Line, offset_in};
+
+/// The filled fields of one line.
+pub(super) struct Fields<'a> {
+    pub(super) container: Container,
+    /// How far the first stands from the left, in fields or bytes.
+    indent: usize,
+    pub(super) texts: Vec<&'a str>,
+}
+
+impl<'a> Fields<'a> {
+    pub(super) fn of(line: &'a Line, alphabet: &Alphabet) -> Option<Self> {
+        let split = Split::of(&line.text, alphabet);
+        let [row] = &split.rows[..] else {
+            return None;
+        };
+        let texts: Vec<&str> = row
+            .iter()
+            .copied()
+            .filter(|field| !field.is_empty())
+            .collect();
+        let indent = match split.container {
+            Container::Plain => offset_in(&line.text, texts.first()?),
+            _ => row.iter().take_while(|field| field.is_empty()).count(),
+        };
+        Some(Self {
+            container: split.container,
+            indent,
+            texts,
+        })
+    }
+}
+
+pub(super) struct Labels<'a> {
+    pub(super) header: Option<&'a [&'a str]>,
+    pub(super) has_column: bool,
+    /// Whether they are all states, or would be with one state more.
+    pub(super) may_be_lamps: bool,
+}
+
+/// The first lines of a table, of which there are at least two.
+pub(super) struct Head<'a> {
+    pub(super) rows: &'a [Fields<'a>],
+    /// Whether a border stands under the first.
+    pub(super) is_underlined: bool,
+    pub(super) alphabet: &'a Alphabet,
+}
+
+impl<'a> Head<'a> {
+    pub(super) fn labels(&self) -> Option<Labels<'a>> {
+        let [top, second] = [&self.rows[0], &self.rows[1]];
+        let is_alike = top.container == second.container || second.container == Container::Decimals;
+        if is_alike && top.texts.len() + 1 == second.texts.len() && top.indent > second.indent {
+            return self.around_corner();
+        }
+        if top.texts.is_empty() {
+            return self.is_underlined.then_some(Labels {
+                header: Some(&[]),
+                has_column: false,
+                may_be_lamps: false,
+            });
+        }
+        let has_header_room = is_alike && top.texts.len() == second.texts.len();
+        self.row_numbers()
+            .or_else(|| self.header().filter(|_| has_header_room))
+    }
+
+    fn around_corner(&self) -> Option<Labels<'a>> {
+        let top = &self.rows[0];
+        let is_header =
+            counts(&top.texts) || top.container != Container::Plain && self.are_words(&top.texts);
+        let column = self.column(1);
+        (is_header && (counts(&column) || self.are_words(&column))).then_some(Labels {
+            header: Some(&top.texts),
+            has_column: true,
+            may_be_lamps: false,
+        })
+    }
+
+    /// Labels for the rows alone.
+    fn row_numbers(&self) -> Option<Labels<'a>> {
+        let column = self.column(0);
+        let (first, cells) = self.rows[0].texts.split_first()?;
+        let is_set_off = match cells {
+            [] => return None,
+            [run] if self.alphabet.is_run(run) => true,
+            // The number `1.` could pass for a cell.
+            [next, ..] if *first == "1." && !next.contains('.') => true,
+            _ => self.are_spelled_out(cells) || self.strays(&column).next().is_some(),
+        };
+        let has_cells = self.strays(cells).next().is_none();
+        (counts_rows(&column) && has_cells && is_set_off).then(|| Labels {
+            header: None,
+            has_column: true,
+            may_be_lamps: self.lack_one_state(&column),
+        })
+    }
+
+    /// A top row as long as the others. Its first label may be that of the row numbers.
+    fn header(&self) -> Option<Labels<'a>> {
+        let top = &self.rows[0].texts[..];
+        let column = self.column(1);
+        let strays = self.strays(top).count();
+        let has_corner = !counts(top) && counts(&top[1..]);
+        let is_underlined_run = self.is_underlined && top.len() > 2;
+        let is_header = if counts(top) {
+            strays > 0 || is_underlined_run || self.are_spelled_out(&self.rows[1].texts)
+        } else {
+            has_corner
+                && (counts_rows(&column) && self.strays(&top[..1]).count() > 0
+                    || is_underlined_run && strays > 0)
+                || self.is_underlined && (strays == top.len() || strays > 1 && self.are_words(top))
+        };
+        let has_column = counts_rows(&column) && (has_corner || self.strays(&column).count() > 1);
+        is_header.then(|| Labels {
+            header: Some(&top[usize::from(has_column)..]),
+            has_column,
+            may_be_lamps: if self.is_underlined {
+                strays == 0 && !self.alphabet.is_usual()
+            } else {
+                self.lack_one_state(top)
+            },
+        })
+    }
+
+    /// The first fields from this row on, as far as the rows are as long as the second.
+    fn column(&self, start: usize) -> Vec<&'a str> {
+        let width = self.rows[1].texts.len();
+        let alike = self.rows[start..]
+            .iter()
+            .take_while(|row| row.texts.len() == width);
+        alike.filter_map(|row| row.texts.first().copied()).collect()
+    }
+
+    /// The texts that are no cells.
+    fn strays(&self, texts: &[&'a str]) -> impl Iterator<Item = &'a str> {
+        texts
+            .iter()
+            .copied()
+            .filter(|text| self.alphabet.cells_in(text).is_none())
+    }
+
+    fn are_words(&self, texts: &[&'a str]) -> bool {
+        2 * self.strays(texts).count() > texts.len()
+    }
+
+    /// Lamps such as `True` or `1.0` set off labels such as `0` and `1`.
+    fn are_spelled_out(&self, texts: &[&str]) -> bool {
+        let is_long = |text: &str| text.len() > 2 && text.parse::<u8>().is_err();
+        texts
+            .iter()
+            .all(|text| is_long(text) && self.alphabet.cell(text).is_some())
+    }
+
+    /// Whether they count up to just one past the last state.
+    fn lack_one_state(&self, texts: &[&'a str]) -> bool {
+        let strays: Vec<&str> = self.strays(texts).collect();
+        !self.is_underlined && matches!(strays[..], [only] if only.parse::<u8>().is_ok())
+    }
+}
