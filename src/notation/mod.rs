@@ -19,7 +19,8 @@
 //       text     blocks                  table, literal   cells   settings
 //
 // `wiring`, `matrix` and `flip` read the puzzles that bring their own wires, and `answers` reads
-// presses. `reader` drives them all, and takes the short cuts of `fast` where it can.
+// presses. `progress` drives them all for `reader`, and takes the short cuts of `fast` where it
+// can. What is read in one of two ways gets one of the `notes`, often by the `vocabulary`.
 
 mod answers;
 mod blocks;
@@ -29,6 +30,7 @@ mod flip;
 mod literal;
 mod matrix;
 mod notes;
+mod progress;
 mod reader;
 mod settings;
 mod table;

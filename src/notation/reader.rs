@@ -3,12 +3,9 @@
 use std::io::Read;
 use std::str::FromStr;
 
-use super::blocks::{Block, Blocks, BoardCount, Content};
-use super::fast::{Bulk, Form, Style, Template};
-use super::matrix::Matrix;
-use super::settings::Scope;
-use super::text::{Decoded, Lines, Source};
-use super::{Notation, Settings};
+use super::Settings;
+use super::progress::Progress;
+use super::text::{Decoded, Lines};
 use crate::error::{Error, Result};
 use crate::puzzle::{Level, Puzzle};
 use crate::remedy::Note;
@@ -23,20 +20,6 @@ pub struct Reader<R> {
     /// `None` until the first level is asked for.
     progress: Option<Box<Progress>>,
     has_failed: bool,
-}
-
-/// The part of a reader that does not depend on the type of its input.
-struct Progress {
-    blocks: Blocks,
-    matrix: Option<Matrix>,
-    count: Option<BoardCount>,
-    boards: u64,
-    /// That of the last level.
-    puzzle: Option<Puzzle>,
-    /// For the fast paths, if the last level was simple enough.
-    template: Option<Template>,
-    form: Option<Form>,
-    bulk: Bulk,
 }
 
 impl<R: Read> Reader<R> {
@@ -147,163 +130,17 @@ impl<R: Read> Reader<R> {
     /// Whether [`read_alike`](Self::read_alike) may find boards, and they would be of this puzzle.
     #[inline]
     pub(crate) fn may_read_alike(&self, puzzle: &Puzzle, needs_names: bool) -> bool {
-        self.progress.as_ref().is_some_and(|progress| {
-            let template = progress.template.as_ref();
-            let has_template = template.is_some_and(|last| !(needs_names && last.has_name()));
-            (progress.form.is_some() || has_template) && progress.puzzle.as_ref() == Some(puzzle)
-        })
+        let progress = self.progress.as_ref();
+        progress.is_some_and(|progress| progress.may_have_words(puzzle, needs_names))
     }
 
     /// Takes some boards that are waiting and are written just like the last one, each as a word.
     /// Their puzzle has two states and at most 64 cells.
     pub(crate) fn read_alike(&mut self) -> &mut [u64] {
-        let Some(progress) = &mut self.progress else {
-            return &mut [];
-        };
-        let most = progress.remaining();
-        let source = &mut self.source;
-        let mut boards = match progress.form {
-            Some(form) => progress.bulk.read(source, form, most),
+        match &mut self.progress {
+            Some(progress) => progress.words_alike(&mut self.source),
             None => &mut [],
-        };
-        if boards.is_empty()
-            && let Some(template) = &mut progress.template
-        {
-            boards = template.read_words(source, &progress.blocks.scope.dialect.alphabet, most);
         }
-        progress.boards += boards.len() as u64;
-        boards
-    }
-}
-
-impl Progress {
-    fn open(source: &mut Source<'_>, settings: &Settings) -> Result<Self> {
-        let mut blocks = Blocks::new(Scope::new(settings.clone())?);
-        let mut count = None;
-        let mut matrix = None;
-        match settings.notation {
-            None | Some(Notation::Grid) => count = BoardCount::take(source, &blocks.scope.dialect)?,
-            Some(Notation::Matrix | Notation::Adjacency) => {
-                matrix = Some(Matrix::read(&mut blocks, source)?)
-            }
-            Some(_) => {}
-        }
-        Ok(Self {
-            blocks,
-            matrix,
-            count,
-            boards: 0,
-            puzzle: None,
-            template: None,
-            form: None,
-            bulk: Bulk::default(),
-        })
-    }
-
-    /// How many boards the count still allows.
-    #[inline]
-    fn remaining(&self) -> u64 {
-        self.count
-            .as_ref()
-            .map_or(u64::MAX, |count| count.remaining(self.boards))
-    }
-
-    /// Says whether the next level is written like the last, and has been read.
-    #[inline(always)]
-    fn next_alike(&mut self, source: &mut Source<'_>, level: &mut Option<Level>) -> bool {
-        let alphabet = &self.blocks.scope.dialect.alphabet;
-        let is_read = self.remaining() > 0
-            && (self.template.as_mut()).is_some_and(|last| last.read(source, alphabet, level));
-        self.boards += u64::from(is_read);
-        is_read
-    }
-
-    /// Arms the fast paths with a level, whose text started at this offset.
-    fn learn(&mut self, level: &Level, style: &Style, start: u64, source: &mut Source<'_>) {
-        let alphabet = &self.blocks.scope.dialect.alphabet;
-        let text = source.bytes_since(start);
-        self.template = text.and_then(|text| Template::learn(text, level, style, alphabet));
-        self.form = style.form;
-    }
-
-    fn next(&mut self, source: &mut Source<'_>, needs_board: bool) -> Result<Option<Level>> {
-        self.template = None;
-        self.form = None;
-        let start = source.offset();
-        let block = match &mut self.matrix {
-            Some(matrix) => matrix.next(&mut self.blocks, source)?,
-            None => self.blocks.next(source)?,
-        };
-        let style = (block.as_ref())
-            .filter(|_| self.matrix.is_none() && self.blocks.is_between_levels())
-            .and_then(|block| Style::of(block, &self.blocks.scope.dialect, &source.notes));
-        match (&self.count, &block) {
-            (Some(count), Some(block)) => count.check_further(self.boards, &block.location)?,
-            (Some(count), None) => count.check_end(self.boards)?,
-            (None, _) => {}
-        }
-        let Some(Block {
-            name,
-            path,
-            par,
-            content,
-            location,
-            ..
-        }) = block
-        else {
-            return if self.boards > 0 {
-                Ok(None)
-            } else {
-                Err(self.no_board().at(source.end()))
-            };
-        };
-        let level = match content {
-            Content::Table(table) => self.blocks.scope.grid(table.cells),
-            Content::Cells(cells, scope) => scope.grid(cells),
-            Content::Level(level) => Ok(level),
-            Content::Puzzle(_) if needs_board => Err(Error::invalid(
-                "there is no board",
-                "add a line such as 'lit: a b'",
-            )),
-            Content::Puzzle(puzzle) => Ok(Level::new(puzzle.clone(), puzzle.board([]))),
-        };
-        let Level { puzzle, board, .. } = level.map_err(|error| error.at(location.place()))?;
-        self.blocks.check_after_board(source)?;
-        // With no second board, the first may be several that lack their blank lines.
-        let is_only =
-            self.boards == 0 && source.is_exhausted() && !self.blocks.has_more_in_literal();
-        if let Some(count) = self.count.as_ref().filter(|_| is_only) {
-            count.check_end(1)?;
-        }
-        // Equal puzzles are shared, so that callers can tell them by a pointer.
-        let last = self
-            .puzzle
-            .take()
-            .filter(|last| *last == puzzle && last.rule() == puzzle.rule());
-        let puzzle = self.puzzle.insert(last.unwrap_or(puzzle)).clone();
-        let level = Level {
-            name: name.or(path),
-            par,
-            puzzle,
-            board,
-        };
-        if let Some(style) = style {
-            self.learn(&level, &style, start, source);
-        }
-        self.boards += 1;
-        Ok(Some(level))
-    }
-
-    fn no_board(&self) -> Error {
-        let remedy = match self.blocks.scope.settings.notation {
-            Some(Notation::Wiring) => {
-                "write lines such as 'lever -> torch gate', then 'lit: torch'"
-            }
-            Some(Notation::Flip) => "paste a game ID, such as 2x2:edb7,a",
-            Some(Notation::Edges) => "write a pair of nodes on each line",
-            _ => "write rows of 1 for lit and 0 for dark, such as 010/111/010",
-        };
-        Error::invalid("there is no board", remedy)
     }
 }
 

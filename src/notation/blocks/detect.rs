@@ -1,7 +1,7 @@
 //! Telling a wiring from a name such as `Easy -> hard`, and a comment such as `####` from a row.
 //! The lines after them decide.
 
-use super::heading;
+use super::keywords;
 use crate::notation::cells::Dialect;
 use crate::notation::text::{Line, Source};
 use crate::notation::wiring::{is_edge, is_statement, opens_graph};
@@ -30,7 +30,7 @@ pub(crate) fn detect(source: &mut Source<'_>, dialect: &Dialect) -> Notation {
             }
         } else if line.after_keyword("goal").is_some() && !has_row {
             statements += usize::from(statements > 0);
-        } else if heading::has_keyword(&line) {
+        } else if keywords::has_keyword(&line) {
             // A name may hold anything, and may stand in any notation.
         } else if is_statement(&line) {
             // One such line may be the name of a grid.

@@ -7,13 +7,14 @@
 //! ```
 
 use super::block::Block;
+use super::keywords::{item, par, setting};
 use super::title::{Rows, Title, name_in};
 use crate::error::{Error, Place, Result};
 use crate::notation::cells::Alphabet;
 use crate::notation::literal;
 use crate::notation::notes::{Ambiguity, Notes};
-use crate::notation::settings::{DECLARABLE, Scope, goal, own_wires, values};
-use crate::notation::text::{Line, Source, after_keyword, trim};
+use crate::notation::settings::{Scope, goal, own_wires, values};
+use crate::notation::text::{Line, Source, after_keyword};
 use crate::notation::vocabulary::{Role, note_setting, stated_size};
 use crate::notation::wiring;
 use crate::remedy::{Setting, Suggestion};
@@ -35,47 +36,6 @@ pub(crate) struct Heading {
     grid_setting: Option<(Setting, Place)>,
     /// The last line that is nothing without a board.
     keyword: Option<Line>,
-}
-
-/// A line's text without the dash of an item in a YAML list.
-fn item(line: &Line) -> &str {
-    let text = line.trimmed();
-    text.strip_prefix("- ").unwrap_or(text)
-}
-
-/// The setting that a line gives, with its value.
-pub(crate) fn setting(line: &Line) -> Option<(Setting, &str)> {
-    DECLARABLE.into_iter().find_map(|setting| {
-        let value = after_keyword(item(line).trim_start_matches('"'), setting.key())?;
-        // A spreadsheet pads its rows, and quotes a field that has a comma.
-        let value = trim(
-            value
-                .split(" # ")
-                .next()
-                .filter(|_| !value.contains('/'))
-                .unwrap_or(value),
-        );
-        let value = value.trim_end_matches([',', ';']);
-        Some((
-            setting,
-            if item(line).starts_with('"') {
-                value.trim_end_matches('"')
-            } else {
-                value
-            },
-        ))
-    })
-}
-
-pub(crate) fn par(line: &Line) -> Option<usize> {
-    let value = after_keyword(item(line), "par")?;
-    trim(value).trim_end_matches([',', ';']).parse().ok()
-}
-
-/// Whether a line is `name:`, `par:` or a setting.
-pub(crate) fn has_keyword(line: &Line) -> bool {
-    let is = |keyword| after_keyword(item(line), keyword).is_some();
-    is("name") || is("par") || setting(line).is_some()
 }
 
 impl Heading {
@@ -134,7 +94,7 @@ impl Heading {
         block.par = block.par.or(self.par);
     }
 
-    /// Takes a line that [has a keyword](has_keyword).
+    /// Takes a line that [has a keyword](super::keywords::has_keyword).
     pub(crate) fn add_keyword(
         &mut self,
         line: Line,

@@ -14,6 +14,7 @@ mod comment;
 mod count;
 mod detect;
 pub(super) mod heading;
+pub(super) mod keywords;
 mod placement;
 mod record;
 mod series;
@@ -122,8 +123,8 @@ impl Blocks {
         heading: &mut Heading,
         source: &mut Source<'_>,
     ) -> Result<Option<Block>> {
-        if heading::has_keyword(&line) && !opens_literal(&line) {
-            self.is_scope_taken &= heading::setting(&line).is_none();
+        if keywords::has_keyword(&line) && !opens_literal(&line) {
+            self.is_scope_taken &= keywords::setting(&line).is_none();
             heading.add_keyword(line, &mut self.scope, &mut source.notes)?;
             return Ok(None);
         }
@@ -317,7 +318,7 @@ impl Blocks {
         let is_last =
             |source: &mut Source<'_>| source.peek_line().is_none_or(|next| next.is_blank());
         // Only where boards have names may the next name stand in for the blank line.
-        heading::has_keyword(line)
+        keywords::has_keyword(line)
             || flip::holds_id(&line.text)
             || literal::start(line, rows.alphabet).is_some() && line.text.contains(['=', ':'])
             || title.has_word()

@@ -9,7 +9,8 @@
 //! 011
 //! ```
 
-use super::heading::{par, setting, without_board};
+use super::heading::without_board;
+use super::keywords::{par, setting};
 use super::record::Records;
 use crate::error::Result;
 use crate::notation::notes::Ambiguity;

@@ -7,7 +7,7 @@
 //! - name: Two                   does not wrap
 //! ```
 
-use super::heading::has_keyword;
+use super::keywords::has_keyword;
 use crate::notation::settings::Scope;
 use crate::notation::text::{Line, Source};
 

@@ -31,7 +31,7 @@ pub(crate) use self::statement::{is_button_name, is_lamp_name};
 use self::definition::{complete, read_buttons, spaces};
 use self::names::Spaces;
 use self::statement::Statement;
-use super::blocks::{Block, Content, heading};
+use super::blocks::{Block, Content, keywords};
 use super::cells::Dialect;
 use super::notes::{Ambiguity, Notes};
 use super::settings::Scope;
@@ -185,7 +185,7 @@ fn misplaced(line: &Line) -> Error {
 fn is_board_next(source: &mut Source<'_>) -> bool {
     let mut lines = std::iter::from_fn(|| statement::next(source).ok().flatten());
     lines
-        .find(|line| !heading::has_keyword(line))
+        .find(|line| !keywords::has_keyword(line))
         .is_none_or(|line| {
             matches!(
                 Statement::of(&line),

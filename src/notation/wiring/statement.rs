@@ -3,7 +3,7 @@
 use super::names::{Name, is_comma, is_space, masked, split, unbracketed};
 use crate::error::{Error, Result};
 use crate::notation::Answer;
-use crate::notation::blocks::heading;
+use crate::notation::blocks::keywords;
 use crate::notation::cells::Alphabet;
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::text::{Line, Source, after_keyword, is_gap, trim};
@@ -147,7 +147,7 @@ pub(crate) fn is_button_name(name: &str) -> bool {
     is_lamp_name(name)
         && !line.is_blank()
         && matches!(Statement::of(&line), Statement::Other(_))
-        && !heading::has_keyword(&line)
+        && !keywords::has_keyword(&line)
         && !name.ends_with(['<', '-'])
         && Answer::without_presses(&line).is_none()
 }

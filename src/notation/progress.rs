@@ -1,0 +1,187 @@
+//! How far a [`Reader`](super::Reader) has come: it makes each block a level, checks the count, and
+//! takes the fast paths where it can. None of this depends on the type of the input.
+
+use super::blocks::{Block, Blocks, BoardCount, Content};
+use super::fast::{Bulk, Form, Style, Template};
+use super::matrix::Matrix;
+use super::settings::Scope;
+use super::text::Source;
+use super::{Notation, Settings};
+use crate::error::{Error, Result};
+use crate::puzzle::{Level, Puzzle};
+
+pub(super) struct Progress {
+    blocks: Blocks,
+    matrix: Option<Matrix>,
+    count: Option<BoardCount>,
+    boards: u64,
+    /// That of the last level.
+    pub(super) puzzle: Option<Puzzle>,
+    /// For the fast paths, if the last level was simple enough.
+    template: Option<Template>,
+    form: Option<Form>,
+    bulk: Bulk,
+}
+
+impl Progress {
+    pub(super) fn open(source: &mut Source<'_>, settings: &Settings) -> Result<Self> {
+        let mut blocks = Blocks::new(Scope::new(settings.clone())?);
+        let mut count = None;
+        let mut matrix = None;
+        match settings.notation {
+            None | Some(Notation::Grid) => count = BoardCount::take(source, &blocks.scope.dialect)?,
+            Some(Notation::Matrix | Notation::Adjacency) => {
+                matrix = Some(Matrix::read(&mut blocks, source)?)
+            }
+            Some(_) => {}
+        }
+        Ok(Self {
+            blocks,
+            matrix,
+            count,
+            boards: 0,
+            puzzle: None,
+            template: None,
+            form: None,
+            bulk: Bulk::default(),
+        })
+    }
+
+    /// How many boards the count still allows.
+    #[inline]
+    fn remaining(&self) -> u64 {
+        self.count
+            .as_ref()
+            .map_or(u64::MAX, |count| count.remaining(self.boards))
+    }
+
+    /// Says whether the next level is written like the last, and has been read.
+    #[inline(always)]
+    pub(super) fn next_alike(
+        &mut self,
+        source: &mut Source<'_>,
+        level: &mut Option<Level>,
+    ) -> bool {
+        let alphabet = &self.blocks.scope.dialect.alphabet;
+        let is_read = self.remaining() > 0
+            && (self.template.as_mut()).is_some_and(|last| last.read(source, alphabet, level));
+        self.boards += u64::from(is_read);
+        is_read
+    }
+
+    /// Whether [`words_alike`](Self::words_alike) may find boards, and they would be of this puzzle.
+    #[inline]
+    pub(super) fn may_have_words(&self, puzzle: &Puzzle, needs_names: bool) -> bool {
+        let template = self.template.as_ref();
+        let has_template = template.is_some_and(|last| !(needs_names && last.has_name()));
+        (self.form.is_some() || has_template) && self.puzzle.as_ref() == Some(puzzle)
+    }
+
+    /// Some boards that are written like the last, each as a word.
+    pub(super) fn words_alike(&mut self, source: &mut Source<'_>) -> &mut [u64] {
+        let most = self.remaining();
+        let mut boards = match self.form {
+            Some(form) => self.bulk.read(source, form, most),
+            None => &mut [],
+        };
+        if boards.is_empty()
+            && let Some(template) = &mut self.template
+        {
+            boards = template.read_words(source, &self.blocks.scope.dialect.alphabet, most);
+        }
+        self.boards += boards.len() as u64;
+        boards
+    }
+
+    /// The next level, by the general reader. Unless it `needs_board`, a wiring may lack one.
+    pub(super) fn next(
+        &mut self,
+        source: &mut Source<'_>,
+        needs_board: bool,
+    ) -> Result<Option<Level>> {
+        self.template = None;
+        self.form = None;
+        let start = source.offset();
+        let Some(block) = self.next_block(source)? else {
+            return Ok(None);
+        };
+        let may_repeat = self.matrix.is_none() && self.blocks.is_between_levels();
+        let style =
+            Style::of(&block, &self.blocks.scope.dialect, &source.notes).filter(|_| may_repeat);
+        let level = self.level(block, needs_board)?;
+        self.check_after_board(source)?;
+        if let Some(style) = style {
+            let alphabet = &self.blocks.scope.dialect.alphabet;
+            let text = source.bytes_since(start);
+            self.template = text.and_then(|text| Template::learn(text, &level, &style, alphabet));
+            self.form = style.form;
+        }
+        self.boards += 1;
+        Ok(Some(level))
+    }
+
+    fn next_block(&mut self, source: &mut Source<'_>) -> Result<Option<Block>> {
+        let block = match &mut self.matrix {
+            Some(matrix) => matrix.next(&mut self.blocks, source)?,
+            None => self.blocks.next(source)?,
+        };
+        match (&self.count, &block) {
+            (Some(count), Some(block)) => count.check_further(self.boards, &block.location)?,
+            (Some(count), None) => count.check_end(self.boards)?,
+            (None, None) if self.boards == 0 => return Err(self.no_board().at(source.end())),
+            (None, _) => {}
+        }
+        Ok(block)
+    }
+
+    fn level(&mut self, block: Block, needs_board: bool) -> Result<Level> {
+        let level = match block.content {
+            Content::Table(table) => self.blocks.scope.grid(table.cells),
+            Content::Cells(cells, scope) => scope.grid(cells),
+            Content::Level(level) => Ok(level),
+            Content::Puzzle(_) if needs_board => Err(Error::invalid(
+                "there is no board",
+                "add a line such as 'lit: a b'",
+            )),
+            Content::Puzzle(puzzle) => Ok(Level::new(puzzle.clone(), puzzle.board([]))),
+        };
+        let Level { puzzle, board, .. } =
+            level.map_err(|error| error.at(block.location.place()))?;
+        // Equal puzzles are shared, so that callers can tell them by a pointer.
+        let last = self
+            .puzzle
+            .take()
+            .filter(|last| *last == puzzle && last.rule() == puzzle.rule());
+        let puzzle = self.puzzle.insert(last.unwrap_or(puzzle)).clone();
+        Ok(Level {
+            name: block.name.or(block.path),
+            par: block.par,
+            puzzle,
+            board,
+        })
+    }
+
+    /// Finds the errors after a board that would change its answer.
+    fn check_after_board(&self, source: &mut Source<'_>) -> Result<()> {
+        self.blocks.check_after_board(source)?;
+        // With no second board, the first may be several that lack their blank lines.
+        let is_only =
+            self.boards == 0 && source.is_exhausted() && !self.blocks.has_more_in_literal();
+        if let Some(count) = self.count.as_ref().filter(|_| is_only) {
+            count.check_end(1)?;
+        }
+        Ok(())
+    }
+
+    fn no_board(&self) -> Error {
+        let remedy = match self.blocks.scope.settings.notation {
+            Some(Notation::Wiring) => {
+                "write lines such as 'lever -> torch gate', then 'lit: torch'"
+            }
+            Some(Notation::Flip) => "paste a game ID, such as 2x2:edb7,a",
+            Some(Notation::Edges) => "write a pair of nodes on each line",
+            _ => "write rows of 1 for lit and 0 for dark, such as 010/111/010",
+        };
+        Error::invalid("there is no board", remedy)
+    }
+}
