@@ -7,8 +7,9 @@
 //! ```
 
 use super::block::Block;
+use super::damaged_row::Rows;
 use super::keywords::{item, par, setting};
-use super::title::{Rows, Title, name_in};
+use super::title::{Title, name_in};
 use crate::error::{Error, Place, Result};
 use crate::notation::cells::Alphabet;
 use crate::notation::literal;

@@ -12,6 +12,7 @@
 mod block;
 mod comment;
 mod count;
+mod damaged_row;
 mod detect;
 pub(super) mod heading;
 pub(super) mod keywords;
@@ -26,11 +27,12 @@ pub(super) use self::series::is_thin;
 
 use std::collections::VecDeque;
 
+use self::damaged_row::Rows;
 use self::detect::detect;
 use self::heading::Heading;
 use self::record::Records;
 use self::series::Previous;
-use self::title::{Rows, Title};
+use self::title::Title;
 use super::settings::{Scope, goal};
 use super::table::{self, Context, End, Found, Table};
 use super::text::{Line, Source};

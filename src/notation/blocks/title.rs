@@ -1,23 +1,13 @@
-//! What a name is: a line above a board that is no row, and does not look like a damaged one.
-//!
-//! Taking a row for a name would silently solve another board, while taking a name for a row only
-//! asks for `name:`. Above rows such as `01010`:
-//!
-//! ```text
-//! Level 1   Hello   P001      names
-//! 1l010     IOIOI   10?       rows with a typo: as wide as the others or mostly cells, and no word
-//! 10101 oops                  a row with a remark
-//! Board 10101                 a name, with a note
-//! ```
+//! A line above a board that is no row. It is a name, unless it looks like a board itself or like a
+//! [damaged row](super::damaged_row) of that one.
 
 use std::collections::BTreeSet;
 use std::ops::Range;
 
 use crate::error::Error;
 use crate::limits;
-use crate::notation::cells::{Alphabet, Spelling};
+use crate::notation::cells::Alphabet;
 use crate::notation::text::{Line, Source, fold, lower};
-use crate::puzzle::Size;
 
 /// What may stand between cells.
 const SEPARATORS: &str = " \t,;[]{}()\"'/|&";
@@ -31,41 +21,8 @@ pub(crate) struct Title {
     pub(crate) stray: Range<usize>,
 }
 
-/// The rows that a title is compared with.
-pub(crate) struct Rows<'a> {
-    pub(crate) alphabet: &'a Alphabet,
-    pub(crate) spelling: &'a Spelling,
-    pub(crate) width: usize,
-}
-
-impl Rows<'_> {
-    fn admit(&self, word: &str) -> bool {
-        self.spelling.admits(word, self.alphabet)
-    }
-
-    fn admit_char(&self, c: char) -> bool {
-        self.admit(c.encode_utf8(&mut [0; 4]))
-    }
-
-    /// Whether the first of these words make up a row.
-    fn start<'a>(&self, words: impl Iterator<Item = &'a str>) -> bool {
-        let cells = |word: &str| {
-            if self.admit(word) {
-                return Some(1);
-            }
-            let is_run = word.chars().all(|c| self.admit_char(c));
-            is_run.then(|| word.chars().count())
-        };
-        let mut sum = 0;
-        words.map_while(cells).any(|cells| {
-            sum += cells;
-            sum == self.width
-        })
-    }
-}
-
 /// What would be the cells of this text, if it were a row.
-fn marks(text: &str) -> impl Iterator<Item = char> + Clone + '_ {
+pub(super) fn marks(text: &str) -> impl Iterator<Item = char> + Clone + '_ {
     text.chars().map(fold).filter(|&c| !SEPARATORS.contains(c))
 }
 
@@ -74,7 +31,7 @@ fn distinct(marks: impl Iterator<Item = char>) -> usize {
 }
 
 /// Whether a text has two different letters that are no cells, which no typo explains.
-fn has_foreign_letters(text: &str, alphabet: &Alphabet) -> bool {
+pub(super) fn has_foreign_letters(text: &str, alphabet: &Alphabet) -> bool {
     let is_foreign = |&c: &char| c.is_alphabetic() && alphabet.symbol(c).is_none();
     let mut foreign = text.chars().filter(is_foreign).map(lower);
     foreign
@@ -128,7 +85,7 @@ impl Title {
     }
 
     /// A spreadsheet's errors have slashes, as in `#N/A`.
-    fn fields(&self) -> impl DoubleEndedIterator<Item = &str> + Clone {
+    pub(super) fn fields(&self) -> impl DoubleEndedIterator<Item = &str> + Clone {
         let separates = |c| c != '/' && SEPARATORS.contains(fold(c));
         self.text()
             .split(separates)
@@ -140,15 +97,8 @@ impl Title {
         self.line.text.len() <= LONGEST && runs.any(|run| run.chars().nth(1).is_some())
     }
 
-    fn is_words(&self, alphabet: &Alphabet) -> bool {
-        let mut start = marks(self.text());
-        let is_capitalised = start.next().is_some_and(char::is_uppercase)
-            && start.next().is_some_and(char::is_lowercase);
-        is_capitalised || has_foreign_letters(self.text(), alphabet)
-    }
-
     /// A capital and a number, such as `P001`. `I` and `O` may be mistyped digits.
-    fn is_code(&self) -> bool {
+    pub(super) fn is_code(&self) -> bool {
         let number = self
             .text()
             .strip_prefix(|c: char| c.is_uppercase() && !matches!(c, 'I' | 'O'));
@@ -196,66 +146,6 @@ impl Title {
         let width = self.fields().count();
         let are_words = width > 1 && width == above.fields().count() && words.len() <= width.min(4);
         above.line.number + 1 == self.line.number && (are_symbols || are_words)
-    }
-
-    pub(crate) fn is_damaged_row(&self, rows: &Rows<'_>) -> bool {
-        let tests = [
-            Self::has_the_symbols_of,
-            Self::has_the_fields_of,
-            Self::is_annotated_row,
-        ];
-        let is_name = rows.alphabet.has_runs() && is_plain_name(&self.line.text, rows.alphabet);
-        let is_size = self.text().contains(['x', '×'])
-            && self.text().parse().is_ok_and(|size: Size| {
-                size.rows.min(size.cols) > 1 && [size.rows, size.cols].contains(&rows.width)
-            });
-        !is_name && !is_size && tests.iter().any(|test| test(self, rows))
-    }
-
-    /// Character by character: `1l010`, `@.@@.`, `10?`.
-    fn has_the_symbols_of(&self, rows: &Rows<'_>) -> bool {
-        let all = marks(self.text()).count();
-        let own = marks(self.text()).filter(|&c| rows.admit_char(c)).count();
-        let is_words = self.is_words(rows.alphabet);
-        if all == rows.width {
-            return !is_words || own + 1 >= all && own > 0;
-        }
-        2 * own > all && !is_words && !self.is_code()
-    }
-
-    /// Field by field: `1,NaN,0`.
-    fn has_the_fields_of(&self, rows: &Rows<'_>) -> bool {
-        let all = self.fields().count();
-        let own = self.fields().filter(|field| rows.admit(field)).count();
-        let is_delimited = name_in(&self.line).contains([',', ';', '\t', '|']);
-        let is_as_wide = all.abs_diff(rows.width) <= 1 || is_delimited && all > rows.width;
-        // `Level 1` is a name above rows of two, unless the cells are words themselves.
-        let is_word = |field: &str| !rows.admit(field) && field.chars().nth(1).is_some();
-        let has_word_cells = rows.alphabet.has_names() && !rows.alphabet.has_runs();
-        let may_be_name = !is_delimited && !has_word_cells && self.fields().any(is_word);
-        2 * own > all && is_as_wide || all == rows.width && own > 0 && !may_be_name
-    }
-
-    /// A whole row, with words after it or a label before it: `101 oops`, `Input: 101`.
-    fn is_annotated_row(&self, rows: &Rows<'_>) -> bool {
-        let is_row = |text: &str| {
-            marks(text).count() == rows.width && marks(text).all(|c| rows.admit_char(c))
-        };
-        let has_label = self
-            .text()
-            .rsplit_once([':', '='])
-            .is_some_and(|(_, rest)| is_row(rest));
-        let mut start = marks(self.text()).take(rows.width);
-        let has_remark = start.clone().count() == rows.width
-            && start.clone().all(|c| rows.admit_char(c))
-            && start.any(|c| c != '#');
-        rows.width > 2 && (has_label || has_remark)
-    }
-
-    /// Whether its first or its last words are a row: `Board 101`, but `Level 101` too.
-    pub(crate) fn may_hold_row(&self, rows: &Rows<'_>) -> bool {
-        rows.width > 1
-            && (rows.start(self.fields().rev()) || !self.is_comment() && rows.start(self.fields()))
     }
 
     /// The error for taking it as a row. Above a board, it may have been meant as a name.

@@ -1,0 +1,117 @@
+//! Telling a title from a damaged row of the board below it.
+//!
+//! Taking a row for a name would silently solve another board, while taking a name for a row only
+//! asks for `name:`. Above rows such as `01010`:
+//!
+//! ```text
+//! Level 1   Hello   P001      names
+//! 1l010     IOIOI   10?       rows with a typo: as wide as the others or mostly cells, and no word
+//! 10101 oops                  a row with a remark
+//! Board 10101                 a name, with a note
+//! ```
+
+use super::title::{Title, has_foreign_letters, is_plain_name, marks, name_in};
+use crate::notation::cells::{Alphabet, Spelling};
+use crate::puzzle::Size;
+
+/// The rows that a title is compared with.
+pub(crate) struct Rows<'a> {
+    pub(crate) alphabet: &'a Alphabet,
+    pub(crate) spelling: &'a Spelling,
+    pub(crate) width: usize,
+}
+
+impl Rows<'_> {
+    fn admit(&self, word: &str) -> bool {
+        self.spelling.admits(word, self.alphabet)
+    }
+
+    fn admit_char(&self, c: char) -> bool {
+        self.admit(c.encode_utf8(&mut [0; 4]))
+    }
+
+    /// Whether the first of these words make up a row.
+    fn start<'a>(&self, words: impl Iterator<Item = &'a str>) -> bool {
+        let cells = |word: &str| {
+            if self.admit(word) {
+                return Some(1);
+            }
+            let is_run = word.chars().all(|c| self.admit_char(c));
+            is_run.then(|| word.chars().count())
+        };
+        let mut sum = 0;
+        words.map_while(cells).any(|cells| {
+            sum += cells;
+            sum == self.width
+        })
+    }
+}
+
+impl Title {
+    pub(crate) fn is_damaged_row(&self, rows: &Rows<'_>) -> bool {
+        let tests = [
+            Self::has_the_symbols_of,
+            Self::has_the_fields_of,
+            Self::is_annotated_row,
+        ];
+        let is_name = rows.alphabet.has_runs() && is_plain_name(&self.line.text, rows.alphabet);
+        let is_size = self.text().contains(['x', '×'])
+            && self.text().parse().is_ok_and(|size: Size| {
+                size.rows.min(size.cols) > 1 && [size.rows, size.cols].contains(&rows.width)
+            });
+        !is_name && !is_size && tests.iter().any(|test| test(self, rows))
+    }
+
+    /// Character by character: `1l010`, `@.@@.`, `10?`.
+    fn has_the_symbols_of(&self, rows: &Rows<'_>) -> bool {
+        let all = marks(self.text()).count();
+        let own = marks(self.text()).filter(|&c| rows.admit_char(c)).count();
+        let is_words = self.is_words(rows.alphabet);
+        if all == rows.width {
+            return !is_words || own + 1 >= all && own > 0;
+        }
+        2 * own > all && !is_words && !self.is_code()
+    }
+
+    /// Field by field: `1,NaN,0`.
+    fn has_the_fields_of(&self, rows: &Rows<'_>) -> bool {
+        let all = self.fields().count();
+        let own = self.fields().filter(|field| rows.admit(field)).count();
+        let is_delimited = name_in(&self.line).contains([',', ';', '\t', '|']);
+        let is_as_wide = all.abs_diff(rows.width) <= 1 || is_delimited && all > rows.width;
+        // `Level 1` is a name above rows of two, unless the cells are words themselves.
+        let is_word = |field: &str| !rows.admit(field) && field.chars().nth(1).is_some();
+        let has_word_cells = rows.alphabet.has_names() && !rows.alphabet.has_runs();
+        let may_be_name = !is_delimited && !has_word_cells && self.fields().any(is_word);
+        2 * own > all && is_as_wide || all == rows.width && own > 0 && !may_be_name
+    }
+
+    /// A whole row, with words after it or a label before it: `101 oops`, `Input: 101`.
+    fn is_annotated_row(&self, rows: &Rows<'_>) -> bool {
+        let is_row = |text: &str| {
+            marks(text).count() == rows.width && marks(text).all(|c| rows.admit_char(c))
+        };
+        let has_label = self
+            .text()
+            .rsplit_once([':', '='])
+            .is_some_and(|(_, rest)| is_row(rest));
+        let mut start = marks(self.text()).take(rows.width);
+        let has_remark = start.clone().count() == rows.width
+            && start.clone().all(|c| rows.admit_char(c))
+            && start.any(|c| c != '#');
+        rows.width > 2 && (has_label || has_remark)
+    }
+
+    /// Whether its first or its last words are a row: `Board 101`, but `Level 101` too.
+    pub(crate) fn may_hold_row(&self, rows: &Rows<'_>) -> bool {
+        rows.width > 1
+            && (rows.start(self.fields().rev()) || !self.is_comment() && rows.start(self.fields()))
+    }
+
+    fn is_words(&self, alphabet: &Alphabet) -> bool {
+        let mut start = marks(self.text());
+        let is_capitalised = start.next().is_some_and(char::is_uppercase)
+            && start.next().is_some_and(char::is_lowercase);
+        is_capitalised || has_foreign_letters(self.text(), alphabet)
+    }
+}
