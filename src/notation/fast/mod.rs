@@ -7,10 +7,12 @@
 
 mod name;
 mod rows;
+mod scan;
 mod stamp;
 mod style;
 mod template;
 
-pub(crate) use self::stamp::{Bulk, Form, pack_row};
+pub(crate) use self::scan::pack_row;
+pub(crate) use self::stamp::{Bulk, Form};
 pub(crate) use self::style::Style;
 pub(crate) use self::template::Template;

@@ -1,6 +1,7 @@
 //! The name of a level, where the general reader would take it just as it stands. Each function
 //! gives it with the text after it.
 
+use super::scan::{digits, strip};
 use crate::limits;
 use crate::notation::blocks::title::{is_plain_name, uncommented};
 use crate::notation::cells::Alphabet;
@@ -77,26 +78,4 @@ impl Titles {
         }
         true
     }
-}
-
-/// As `strip_prefix`, which for a few bytes would spend its time in a call.
-#[inline(always)]
-pub(super) fn strip<'a>(text: &'a [u8], prefix: &[u8]) -> Option<&'a [u8]> {
-    let (start, rest) = text.split_at_checked(prefix.len())?;
-    start
-        .iter()
-        .zip(prefix)
-        .all(|(a, b)| a == b)
-        .then_some(rest)
-}
-
-/// The digits that a text starts with, and the rest. Nine fit any `usize`.
-#[inline]
-pub(super) fn digits(text: &[u8]) -> Option<(&[u8], &[u8])> {
-    let length = text
-        .iter()
-        .take(9)
-        .take_while(|byte| byte.is_ascii_digit())
-        .count();
-    (length > 0).then(|| text.split_at(length))
 }

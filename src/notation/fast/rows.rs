@@ -3,16 +3,16 @@
 use fearless_simd::{prelude::*, u8x64};
 
 use super::Style;
-use super::stamp::compare;
+use super::scan::compare;
 use crate::gf2::simd::vectorized;
 use crate::gf2::word::{Compactor, low_bits};
 use crate::modular::Residues;
 use crate::puzzle::{Board, Puzzle};
 
-/// In [`Rows::states`], a byte that is no lamp. There are fewer symbols than this.
+/// In [`RowPattern::states`], a byte that is no lamp. There are fewer symbols than this.
 const NO_LAMP: u8 = 0x80;
 
-pub(super) struct Rows {
+pub(super) struct RowPattern {
     length: usize,
     chunks: Vec<Chunk>,
     /// Whether there are two states and no holes, so that the chunks give the board's bits.
@@ -34,7 +34,7 @@ struct Chunk {
     lamp_count: usize,
 }
 
-impl Rows {
+impl RowPattern {
     /// If the text has as many symbols as the puzzle has lamps, those are its lamps.
     pub(super) fn learn(text: &str, style: &Style, puzzle: &Puzzle) -> Option<Self> {
         let mut states = [NO_LAMP; 256];

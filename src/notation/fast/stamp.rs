@@ -1,5 +1,4 @@
-//! The fast paths for clean text. They accept only what the tolerant readers would read the same
-//! way, and raise no errors: at anything unusual they stop, and may be tried again after it.
+//! The fast path for small bare boards.
 //!
 //! Small boards usually all look alike, so the next one is taken as a *stamp*: its bytes with every
 //! cell lit, and with every cell dark. Two vector comparisons then check each byte of 64, and give
@@ -13,7 +12,7 @@
 
 use fearless_simd::{prelude::*, u8x64};
 
-use crate::gf2::BitVec;
+use super::scan::compare;
 use crate::gf2::simd::vectorized;
 use crate::gf2::word::{Compactor, low_bits};
 use crate::notation::text::Source;
@@ -21,43 +20,6 @@ use crate::puzzle::Size;
 
 /// Boards per batch, so that each stage finds them in the first cache.
 const BATCH: usize = 1024;
-
-/// Which of 64 bytes equal the first pattern, and which equal either.
-#[inline(always)]
-pub(super) fn compare<S: Simd>(
-    simd: S,
-    bytes: &[u8; 64],
-    lit: u8x64<S>,
-    dark: u8x64<S>,
-) -> (u64, u64) {
-    let bytes = u8x64::load_array_ref(simd, bytes);
-    let is_lit = bytes.simd_eq(lit).to_bitmask();
-    (is_lit, is_lit | bytes.simd_eq(dark).to_bitmask())
-}
-
-/// Appends a row that has only these two symbols. If it has another, appends nothing and returns
-/// false.
-pub(crate) fn pack_row(row: &[u8], [dark, lit]: [u8; 2], lamps: &mut BitVec) -> bool {
-    let (start, (whole, rest), mut last) = (lamps.len(), row.as_chunks(), [dark; 64]);
-    last[..rest.len()].copy_from_slice(rest);
-    let known = vectorized!(simd => {
-        let lit = u8x64::splat(simd, lit);
-        let dark = u8x64::splat(simd, dark);
-        let mut known = u64::MAX;
-        for bytes in whole.iter().chain([&last]) {
-            let (is_lit, is_known) = compare(simd, bytes, lit, dark);
-            lamps.push_word(is_lit, 64);
-            known &= is_known;
-        }
-        known
-    });
-    lamps.resize(if known == u64::MAX {
-        start + row.len()
-    } else {
-        start
-    });
-    known == u64::MAX
-}
 
 /// What the boards to come are expected to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

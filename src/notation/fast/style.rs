@@ -92,37 +92,58 @@ impl Style {
         })
     }
 
-    /// Whether these rows hold nothing but lamps, and punctuation that no lamps can give another
-    /// meaning. `#` may start a comment, `-1,` is a number, and so are `1,0;` and a bare `[10]`.
+    /// Whether these rows would be cut into the same cells, and get no note, with any other states.
     pub(super) fn is_safe(&self, rows: &str) -> bool {
-        let is_lamp = |byte: &u8| self.symbols.iter().any(|(symbol, _)| symbol == byte);
+        self.has_plain_punctuation(rows)
+            && !self.may_have_decimals(rows)
+            && !self.has_blanks_in_strings(rows)
+            && !may_go_on(rows)
+            && !may_have_index(rows)
+    }
+
+    fn is_lamp(&self, byte: u8) -> bool {
+        self.symbols.iter().any(|&(symbol, _)| symbol == byte)
+    }
+
+    /// Among brackets `#` may start a comment, `-1,` is a number, and so is a bare `10` in a list.
+    fn has_plain_punctuation(&self, rows: &str) -> bool {
         let has_digits = self
             .symbols
             .iter()
             .all(|(symbol, _)| symbol.is_ascii_digit());
-        let has_runs = rows
-            .as_bytes()
-            .windows(2)
-            .any(|pair| pair.iter().all(is_lamp));
+        let mut pairs = rows.as_bytes().windows(2);
+        let has_runs = pairs.any(|pair| self.is_lamp(pair[0]) && self.is_lamp(pair[1]));
         let punctuation = match (has_digits, has_runs) {
-            (true, true) if self.is_literal && !rows.contains(['"', '\'']) => "",
+            (true, true) if self.is_literal && !rows.contains(['"', '\'']) => return false,
             (true, _) => " \t\r\n/,;|_[]{}()\"'",
             (false, true) => " \t\r\n/",
             (false, false) => " \t\r\n/,;",
         };
-        let is_known = |byte: u8| is_lamp(&byte) || punctuation.contains(char::from(byte));
-        let has_decimal_comma = rows
-            .as_bytes()
-            .windows(3)
-            .any(|bytes| is_lamp(&bytes[0]) && bytes[1] == b',' && is_lamp(&bytes[2]))
-            && rows.contains([';', '\t', '"', '\'']);
-        let mut strings = rows.split(['"', '\'']).skip(1).step_by(2);
-        let has_blanks = self.is_literal && strings.any(|string| string.contains(' '));
-        let may_go_on = rows.trim_end().lines().count() == 1
-            && (rows.contains(" | ") || rows.trim_end().ends_with('/'));
-        !has_decimal_comma
-            && !has_blanks
-            && !may_go_on
-            && rows.split("null").flat_map(str::bytes).all(is_known)
+        let mut bytes = rows.split("null").flat_map(str::bytes);
+        bytes.all(|byte| self.is_lamp(byte) || punctuation.contains(char::from(byte)))
     }
+
+    /// `1,1;0,1` is two rows, but `1,0;0,0` is two numbers.
+    fn may_have_decimals(&self, rows: &str) -> bool {
+        let is_number =
+            |text: &[u8]| self.is_lamp(text[0]) && text[1] == b',' && self.is_lamp(text[2]);
+        rows.contains([';', '\t', '"', '\'']) && rows.as_bytes().windows(3).any(is_number)
+    }
+
+    /// They get a note on a board without dark lamps.
+    fn has_blanks_in_strings(&self, rows: &str) -> bool {
+        let mut strings = rows.split(['"', '\'']).skip(1).step_by(2);
+        self.is_literal && strings.any(|string| string.contains(' '))
+    }
+}
+
+/// `10 | 01` and `10/01/` get a note, depending on the next line.
+fn may_go_on(rows: &str) -> bool {
+    let line = rows.trim_end();
+    !line.contains('\n') && (line.contains(" | ") || line.ends_with('/'))
+}
+
+/// In `[0] 1 1` the first is a lamp, but `[1]` is how R starts a line.
+fn may_have_index(rows: &str) -> bool {
+    matches!(rows.trim_start().as_bytes(), [b'[', _, b']', b' ', ..])
 }

@@ -12,9 +12,11 @@
 use std::ops::Range;
 
 use super::Style;
-use super::name::{self, Titles, digits, strip};
-use super::rows::Rows;
+use super::name::{self, Titles};
+use super::rows::RowPattern;
+use super::scan::{after_blank_lines, digits, strip};
 use crate::notation::cells::Alphabet;
+use crate::notation::settings::DECLARABLE;
 use crate::notation::text::{Source, offset_in};
 use crate::puzzle::Level;
 
@@ -29,7 +31,11 @@ pub(crate) struct Template {
     level: Level,
     /// Each blank, after the text that stands before it.
     parts: Vec<(Box<[u8]>, Blank)>,
-    rows: Rows,
+    /// The text after the last blank.
+    end: Box<[u8]>,
+    /// Whether only the next level's name ends this one.
+    is_tight: bool,
+    rows: RowPattern,
     lines: usize,
     titles: Titles,
     words: Vec<u64>,
@@ -45,12 +51,6 @@ enum Blank {
     Quoted,
     Par,
     Rows,
-    /// Nothing.
-    End,
-    /// Nothing, but words may follow only as the next level's name.
-    BeforeNoSetting,
-    /// Nothing, but that name must follow.
-    BeforeName,
 }
 
 type Blanks = Vec<(Range<usize>, Blank)>;
@@ -67,18 +67,11 @@ impl Template {
             return None;
         }
         let text = str::from_utf8(after_blank_lines(text).0).ok()?;
-        let mut blanks = if text.starts_with("{\"") {
+        let blanks = if text.starts_with("{\"") {
             blanks_in_json(text, level)?
         } else {
             blanks_in_lines(text, level, alphabet)?
         };
-        let end = match text.lines().next_back()? {
-            "" => Blank::End,
-            _ if style.is_tight => Blank::BeforeName,
-            _ => Blank::BeforeNoSetting,
-        };
-        blanks.push((text.len()..text.len(), end));
-
         let mut parts = Vec::new();
         let mut rows = None;
         let mut start = 0;
@@ -86,13 +79,15 @@ impl Template {
             parts.push((text.get(start..range.start)?.as_bytes().into(), blank));
             start = range.end;
             if let Blank::Rows = blank {
-                rows = Rows::learn(&text[range], style, &level.puzzle);
+                rows = RowPattern::learn(&text[range], style, &level.puzzle);
             }
         }
         Some(Self {
             rows: rows?,
             level: level.clone(),
             parts,
+            end: text[start..].as_bytes().into(),
+            is_tight: style.is_tight,
             lines: text.matches('\n').count(),
             titles: Titles::default(),
             words: Vec::new(),
@@ -176,32 +171,44 @@ impl Template {
                     rest
                 }
                 Blank::Rows => self.rows.read(text, &mut level.board)?,
-                Blank::End => text,
-                Blank::BeforeNoSetting if !text.first()?.is_ascii_alphabetic() => text,
-                _ if text.starts_with(b"name: ") => text,
-                Blank::BeforeNoSetting | Blank::BeforeName => {
-                    let (_, rest) = self.titles.read(text, alphabet)?;
-                    (after_blank_lines(rest).1 > 0).then_some(text)?
-                }
             };
         }
+        text = strip(text, &self.end)?;
         match (name, &mut level.name) {
             (Some(name), Some(own)) => name.clone_into(own),
             (name, own) => *own = name.map(String::from),
         }
-        Some(text)
+        self.may_follow(text, alphabet).then_some(text)
+    }
+
+    /// Whether the general reader would end a level before this text, and have nothing to say.
+    #[inline(always)]
+    fn may_follow(&mut self, text: &[u8], alphabet: &Alphabet) -> bool {
+        if self.is_tight {
+            let is_title = |(_, rest)| after_blank_lines(rest).1 > 0;
+            return text.starts_with(b"name: ")
+                || self.titles.read(text, alphabet).is_some_and(is_title);
+        }
+        let is_par_late = self.level.par.is_none() || self.has_name();
+        !starts_setting(after_blank_lines(text).0, is_par_late)
     }
 }
 
-/// The text after the line ends that it starts with, and their number.
-#[inline]
-fn after_blank_lines(mut text: &[u8]) -> (&[u8], usize) {
-    let mut lines = 0;
-    while let [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] = text {
-        text = rest;
-        lines += 1;
+/// Whether a text may start with a setting, which could have been meant for the board above it.
+#[inline(always)]
+fn starts_setting(text: &[u8], counts_par: bool) -> bool {
+    if matches!(text, [b'0'..=b'9' | b'[' | b'{', ..]) {
+        return false;
     }
-    (text, lines)
+    let mut line = text.iter().take(16).take_while(|&&byte| byte != b'\n');
+    let Some(colon) = line.position(|&byte| byte == b':') else {
+        return false;
+    };
+    let key = text[..colon].trim_ascii_end();
+    let is_key = |own: &str| {
+        key.len() >= own.len() && key[key.len() - own.len()..].eq_ignore_ascii_case(own.as_bytes())
+    };
+    DECLARABLE.iter().any(|setting| is_key(setting.key())) || counts_par && is_key("par")
 }
 
 fn range_in(text: &str, part: &str) -> Range<usize> {
