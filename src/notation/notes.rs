@@ -12,6 +12,8 @@ pub(super) enum Ambiguity {
     DoubleSpacing,
     /// Rows that may be those of boards beside each other.
     SideBySide,
+    /// A board that may go on in the next line.
+    Wrapped,
     TwoDarkSymbols,
     /// Holes that may be dark lamps.
     Holes,
@@ -43,8 +45,10 @@ pub(super) enum Ambiguity {
     Setting,
     /// A setting that may be for the board above it.
     LateSetting,
-    /// A lamp named `and`.
-    Conjunction,
+    /// A lamp named `and`, `(stuck)` or `x+y`.
+    NoName,
+    /// A lamp named `1-3`.
+    Range,
     /// Two lamps that may be one.
     Spelling,
     /// A list of lit lamps that may be a list of states.

@@ -199,3 +199,17 @@ fn utf_16_without_a_mark_is_told_however_it_arrives() {
     );
     assert!(plain(b"10/01\n\xff\xfeab cd\n11/00", &Settings::new()).contains("ÿþab cd"));
 }
+
+#[test]
+fn the_fast_path_leaves_off_where_the_next_lines_matter() {
+    for pack in [
+        "[0] 0 1\n[0] 1 1\n\n[1] 1 0\n[1] 1 0\n\n",
+        "10/01\n11/11\n rule: king\n\n11/01\n",
+        "10\n01\n\n11\n11\n\n- rule: king\n",
+    ] {
+        // The blank lines give it room, and a lone CR keeps it from starting.
+        let pack = pack.to_owned() + &"\n".repeat(70);
+        let read = |text: &str| transcript(text.as_bytes(), &Settings::new());
+        assert_eq!(read(&pack), read(&pack.replace('\n', "\r")), "{pack:?}");
+    }
+}

@@ -41,8 +41,11 @@ pub(super) fn skip(
             .add(Ambiguity::Comment, || line.start(), message);
     }
     // `/*.*/...` is a board.
-    if !text.starts_with("/*") || text[2..].contains('/') && !text.contains("://") {
+    if !text.starts_with("/*") || text[2..].contains('/') && cells(text).is_some() {
         return Ok(false);
+    }
+    if text[2..].contains("*/") {
+        return Ok(text.ends_with("*/") && text.contains('['));
     }
     while let Some(next) = source.next()? {
         match next.trimmed().split_once("*/") {

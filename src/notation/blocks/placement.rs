@@ -22,46 +22,65 @@ const LOOKAHEAD: usize = 100;
 /// Looks at the settings that are at hand after a board, before it is answered without them.
 pub(super) fn check_after_board(records: &Records, source: &mut Source<'_>) -> Result<()> {
     let is_mid_paragraph = source.is_mid_paragraph();
-    let (settings, next) = source.peek(|source| settings_and_next(records, source));
-    let Some((first, is_attached)) = settings else {
+    let Some(settings) = source.peek(|source| Settings::ahead(records, source)) else {
         return Ok(());
     };
-    let Some((next, is_apart)) = next else {
-        return Err(without_board(&first));
+    let Some(next) = &settings.next else {
+        return Err(without_board(&settings.first));
     };
-    let is_title = next.text.starts_with(char::is_uppercase)
-        && next.text.contains(char::is_lowercase)
-        && !next.text.contains([':', '[']);
-    if is_mid_paragraph && is_attached && (is_apart || is_title || next.text.starts_with("----")) {
+    let is_attached = is_mid_paragraph && !settings.has_gap_before;
+    if is_attached && (settings.has_gap_after || starts_level(&next.text)) {
         let message = "this line is for the boards below it; for the one above, move it up";
         source
             .notes
-            .add(Ambiguity::LateSetting, || first.start(), message);
+            .add(Ambiguity::LateSetting, || settings.first.start(), message);
     }
     Ok(())
 }
 
-type Flagged = Option<(Line, bool)>;
+/// A title such as `Level 2`, or a line drawn above one.
+fn starts_level(text: &str) -> bool {
+    let is_capitalised = text.starts_with(char::is_uppercase) && text.contains(char::is_lowercase);
+    is_capitalised && !text.contains([':', '[']) || text.starts_with("----")
+}
 
-/// The first setting, with whether no blank line is before it. Then the first line that is no
-/// setting, with whether a blank line is before it.
-fn settings_and_next(records: &Records, source: &mut Source<'_>) -> (Flagged, Flagged) {
-    let mut first = None;
-    let mut has_gap = false;
-    for _ in 0..LOOKAHEAD {
-        if first.is_none() && !source.is_ready() {
-            break;
-        }
-        match source.ahead() {
-            None => return (first, None),
-            Some(line) if line.is_blank() => has_gap = true,
-            Some(line) if records.is_taken(&line) => {}
-            Some(line) if setting(&line).is_some() || par(&line).is_some() => {
-                first.get_or_insert((line, !has_gap));
-                has_gap = false;
+/// Lines of settings and pars, in turn.
+struct Settings {
+    first: Line,
+    /// The line after them, unless the input ends.
+    next: Option<Line>,
+    /// A gap is a blank line.
+    has_gap_before: bool,
+    has_gap_after: bool,
+}
+
+impl Settings {
+    /// Those that come next and are at hand.
+    fn ahead(records: &Records, source: &mut Source<'_>) -> Option<Self> {
+        let mut first = None;
+        let mut has_gap = false;
+        for _ in 0..LOOKAHEAD {
+            if first.is_none() && !source.is_ready() {
+                break;
             }
-            Some(line) => return (first, Some((line, has_gap))),
+            match source.ahead() {
+                Some(line) if line.is_blank() => has_gap = true,
+                Some(line) if records.is_taken(&line) => {}
+                Some(line) if setting(&line).is_some() || par(&line).is_some() => {
+                    first.get_or_insert((line, has_gap));
+                    has_gap = false;
+                }
+                next => {
+                    let (first, has_gap_before) = first?;
+                    return Some(Self {
+                        first,
+                        next,
+                        has_gap_before,
+                        has_gap_after: has_gap,
+                    });
+                }
+            }
         }
+        None
     }
-    (None, None)
 }

@@ -21,6 +21,8 @@ pub(super) struct Records {
     has_board: bool,
     /// The numbers of the lines that have been taken early.
     taken: Vec<u64>,
+    /// The number of the last line that was looked at ahead. None is looked at twice.
+    seen: u64,
 }
 
 /// The columns of a line's text, with its item's dash and without.
@@ -80,8 +82,11 @@ impl Records {
             return Vec::new();
         }
         self.has_board = self.outer.is_some();
+        if line.number < self.seen {
+            return Vec::new();
+        }
         let later = source
-            .peek(|source| later_keywords(column, source))
+            .peek(|source| later_keywords(column, &mut self.seen, source))
             .unwrap_or_default();
         self.taken.extend(later.iter().map(|line| line.number));
         later
@@ -89,7 +94,7 @@ impl Records {
 }
 
 /// `None` unless the record clearly ends, since settings may also be for a board below them.
-fn later_keywords(column: usize, source: &mut Source<'_>) -> Option<Vec<Line>> {
+fn later_keywords(column: usize, seen: &mut u64, source: &mut Source<'_>) -> Option<Vec<Line>> {
     let mut lines = Vec::new();
     let mut has_gap = false;
     for _ in 0..LOOKAHEAD {
@@ -100,6 +105,7 @@ fn later_keywords(column: usize, source: &mut Source<'_>) -> Option<Vec<Line>> {
         let Some(line) = source.ahead() else {
             return Some(lines);
         };
+        *seen = line.number;
         let (start, own) = indents(&line);
         if line.is_blank() {
             has_gap = true;

@@ -10,6 +10,7 @@ use super::rows::{self, Depth};
 use super::tree::{Break, Value};
 use super::{ignored, level};
 use crate::error::{Error, Result};
+use crate::limits;
 use crate::notation::cells::Fold;
 use crate::notation::flip;
 use crate::notation::notes::Notes;
@@ -83,12 +84,19 @@ impl Site {
     fn member(&self, key: &str) -> Self {
         let dot = if self.path.is_empty() { "" } else { "." };
         Self {
-            path: format!("{}{dot}{key}", self.path),
-            key: key.into(),
+            path: cut_short(format!("{}{dot}{key}", self.path)),
+            key: cut_short(key.into()),
             is_nested: false,
             ..self.clone()
         }
     }
+}
+
+/// A path is copied for each value under it. Past the limit of a name, its end does not matter.
+fn cut_short(mut path: String) -> String {
+    let end = path.char_indices().nth(limits::NAME_BYTES + 1);
+    path.truncate(end.map_or(path.len(), |(at, _)| at));
+    path
 }
 
 impl<'a> Search<'a> {

@@ -44,7 +44,7 @@ pub(super) fn note(
         let message = "this line was read as a whole board; write all of a board on one line, or a row on each";
         source
             .notes
-            .add(Ambiguity::SideBySide, || line.start(), message);
+            .add(Ambiguity::Wrapped, || line.start(), message);
     }
     let rows_below = |source: &mut Source<'_>| {
         let lines = std::iter::from_fn(|| source.ahead()).take(width);

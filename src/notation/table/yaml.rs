@@ -38,6 +38,10 @@ pub(super) fn read(table: &mut Builder<'_>, source: &mut Source<'_>) -> Result<E
         let (Some(line), Some((cell, _))) = (&line, next) else {
             return Ok(End::Whole);
         };
+        let alphabet = &table.draft.dialect.alphabet;
+        if alphabet.cells_in(cell).is_none() {
+            return Err(alphabet.refusal(cell, 0, "").at(line.place_of(cell)));
+        }
         match &mut row {
             Some(row) => row.text.extend([" ", cell]),
             None => row.insert(line.clone()).text = cell.into(),

@@ -91,7 +91,7 @@ impl OddNames {
         };
         if is_among(&name.text, NO_NAMES) || is_remark(line, name) || is_sum(&name.text) {
             notes.add(
-                Ambiguity::Conjunction,
+                Ambiguity::NoName,
                 here,
                 &said("remove it, or declare it on a lamps: line"),
             );
@@ -103,7 +103,7 @@ impl OddNames {
             );
         } else if is_range(&name.text) {
             notes.add(
-                Ambiguity::Conjunction,
+                Ambiguity::Range,
                 here,
                 &said("list a range's lamps one by one, or declare it on a lamps: line"),
             );
@@ -138,12 +138,16 @@ impl OddNames {
 /// A word in brackets of its own, at the end of a list that has no others: `x y (stuck)`.
 fn is_remark(line: &Line, name: &Name<'_>) -> bool {
     let before = &line.text[..offset_in(&line.text, name.source)];
+    let after = &line.text[before.len() + name.source.len()..];
+    if !before.ends_with(" (") || after.trim_end() != ")" {
+        return false;
+    }
     let list = before
         .rsplit(['>', '→'])
         .next()
         .unwrap_or(before)
         .trim_start();
-    list.ends_with(" (") && list.matches('(').count() == 1
+    list.len() > 1 && list.matches('(').count() == 1
 }
 
 /// `x+y` or `x/y`.
