@@ -88,8 +88,8 @@ impl Counter {
     }
 
     /// Takes the small boards that are waiting in the reader and are written just like its last
-    /// level, and writes a line for each: its fewest presses, or `-1` if it has no solution within
-    /// the search's most.
+    /// level, and writes their answers. As a count, that is a line with the fewest presses, or `-1`
+    /// if there is no solution within the search's most.
     ///
     /// It may take none, as when `solver` is not for the last level's puzzle. The reader goes on
     /// after those it took.
@@ -109,13 +109,13 @@ impl Counter {
         let needs_levels = self.format == Format::Text || is_json && *puzzle.goal() == Goal::Same;
         // A search that takes any solution may not find the fewest.
         let is_due =
-            !needs_levels && self.search.is_exact() && reader.may_read_alike(puzzle, is_json);
+            !needs_levels && self.search.is_exact() && reader.may_read_words(puzzle, is_json);
         let Some(small) = is_due.then(|| solver.small()).flatten() else {
             return Ok(tally);
         };
         let most = SmallSolver::highest_within(self.search.max_presses);
         let mut writer = None;
-        while let boards @ [_, ..] = reader.read_alike() {
+        while let boards @ [_, ..] = reader.read_words() {
             tally.boards += boards.len() as u64;
             if self.format == Format::Count {
                 small.count(boards);

@@ -32,7 +32,7 @@ impl<'a> Writer<'a> {
         Self {
             solver,
             search,
-            report: Report::new(Vec::new(), format),
+            report: Report::continuing(Vec::new(), format),
             level: Level::new(puzzle.clone(), puzzle.board([])),
             solved: None,
             unsolvable: Vec::new(),
@@ -47,7 +47,7 @@ impl<'a> Writer<'a> {
         mut output: impl Write,
     ) -> Result<u64> {
         let mut unsolved = 0;
-        self.report.resumed().clear();
+        self.report.output_mut().clear();
         for &board in boards {
             let found = small.solve(board, self.search.tie_break);
             let within = found
@@ -61,13 +61,13 @@ impl<'a> Writer<'a> {
                 outcome.set_fewest(presses);
                 self.report.write(&self.level, self.solver, outcome, None)?;
             } else if let Some(text) = known.filter(|text| !text.is_empty()) {
-                self.report.resumed().extend_from_slice(text);
+                self.report.output_mut().extend_from_slice(text);
             } else {
                 self.write_new(board, found.err())?;
             }
         }
         output
-            .write_all(self.report.resumed())
+            .write_all(self.report.output_mut())
             .map_err(Error::writing)?;
         Ok(unsolved)
     }
@@ -78,13 +78,13 @@ impl<'a> Writer<'a> {
         let lamps = self.solver.puzzle().lamp_slots();
         let board = Board::from_bits(BitVec::from_words(lamps, || board));
         let outcome = self.solver.solve_with(&board, self.search);
-        let start = self.report.resumed().len();
+        let start = self.report.output_mut().len();
         self.report
             .write(&self.level, self.solver, &outcome, None)?;
         if let Some(syndrome) = syndrome.filter(|&syndrome| syndrome < MOST_TEXTS) {
             self.unsolvable
                 .resize(self.unsolvable.len().max(syndrome + 1), Vec::new());
-            self.unsolvable[syndrome] = self.report.resumed()[start..].into();
+            self.unsolvable[syndrome] = self.report.output_mut()[start..].into();
         } else if outcome.solution().is_some() {
             self.solved = Some(outcome);
         }

@@ -79,7 +79,7 @@ impl Cases {
 /// The goal after so many different presses. These are the classes of Inverso.
 fn pressed_at_random(solver: &Solver, presses: usize, rng: &mut Rng) -> Board {
     let puzzle = solver.puzzle();
-    let goal = puzzle.goal_boards().next().expect("there is a goal");
+    let goal = puzzle.first_goal();
     let buttons = rng.shuffled(puzzle.button_count()).take(presses);
     puzzle.after(&goal, &puzzle.presses(buttons))
 }

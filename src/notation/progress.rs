@@ -57,7 +57,7 @@ impl Progress {
 
     /// Says whether the next level is written like the last, and has been read.
     #[inline(always)]
-    pub(super) fn next_alike(
+    pub(super) fn next_from_template(
         &mut self,
         source: &mut Source<'_>,
         level: &mut Option<Level>,
@@ -69,16 +69,16 @@ impl Progress {
         is_read
     }
 
-    /// Whether [`words_alike`](Self::words_alike) may find boards, and they would be of this puzzle.
+    /// Whether [`read_words`](Self::read_words) may find boards, and they would be of this puzzle.
     #[inline]
-    pub(super) fn may_have_words(&self, puzzle: &Puzzle, needs_names: bool) -> bool {
+    pub(super) fn may_read_words(&self, puzzle: &Puzzle, needs_names: bool) -> bool {
         let template = self.template.as_ref();
         let has_template = template.is_some_and(|last| !(needs_names && last.has_name()));
         (self.form.is_some() || has_template) && self.puzzle.as_ref() == Some(puzzle)
     }
 
     /// Some boards that are written like the last, each as a word.
-    pub(super) fn words_alike(&mut self, source: &mut Source<'_>) -> &mut [u64] {
+    pub(super) fn read_words(&mut self, source: &mut Source<'_>) -> &mut [u64] {
         let most = self.remaining();
         let mut boards = match self.form {
             Some(form) => self.bulk.read(source, form, most),
@@ -112,7 +112,7 @@ impl Progress {
         self.check_after_board(source)?;
         if let Some(style) = style {
             let alphabet = &self.blocks.scope.dialect.alphabet;
-            let text = source.bytes_since(start);
+            let text = source.unread_and_look_back(start);
             self.template = text.and_then(|text| Template::learn(text, &level, &style, alphabet));
             self.form = style.form;
         }

@@ -67,7 +67,7 @@ impl<R: Read> Reader<R> {
     #[inline(always)]
     pub fn next_into(&mut self, level: &mut Option<Level>) -> Result<()> {
         let progress = self.progress.as_mut();
-        if !progress.is_some_and(|progress| progress.next_alike(&mut self.source, level)) {
+        if !progress.is_some_and(|progress| progress.next_from_template(&mut self.source, level)) {
             *level = None;
             *level = self.read(true)?;
         }
@@ -127,18 +127,18 @@ impl<R: Read> Reader<R> {
         }
     }
 
-    /// Whether [`read_alike`](Self::read_alike) may find boards, and they would be of this puzzle.
+    /// Whether [`read_words`](Self::read_words) may find boards, and they would be of this puzzle.
     #[inline]
-    pub(crate) fn may_read_alike(&self, puzzle: &Puzzle, needs_names: bool) -> bool {
+    pub(crate) fn may_read_words(&self, puzzle: &Puzzle, needs_names: bool) -> bool {
         let progress = self.progress.as_ref();
-        progress.is_some_and(|progress| progress.may_have_words(puzzle, needs_names))
+        progress.is_some_and(|progress| progress.may_read_words(puzzle, needs_names))
     }
 
     /// Takes some boards that are waiting and are written just like the last one, each as a word.
     /// Their puzzle has two states and at most 64 cells.
-    pub(crate) fn read_alike(&mut self) -> &mut [u64] {
+    pub(crate) fn read_words(&mut self) -> &mut [u64] {
         match &mut self.progress {
-            Some(progress) => progress.words_alike(&mut self.source),
+            Some(progress) => progress.read_words(&mut self.source),
             None => &mut [],
         }
     }
@@ -192,7 +192,7 @@ mod tests {
             let mut reader = Reader::new(pack.as_bytes());
             reader.next().unwrap().unwrap();
             let progress = reader.progress.as_mut().unwrap();
-            let is_fast = |_: &usize| progress.next_alike(&mut reader.source, &mut None);
+            let is_fast = |_: &usize| progress.next_from_template(&mut reader.source, &mut None);
             assert_eq!((0..30).take_while(is_fast).count(), 30, "{level:?}");
         }
     }

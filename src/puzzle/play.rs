@@ -234,6 +234,11 @@ impl Puzzle {
         })
     }
 
+    /// The one board that is the goal, or the first of several.
+    pub(crate) fn first_goal(&self) -> Board {
+        self.goal_boards().next().expect("there is a goal")
+    }
+
     /// The change that the presses must make, `goal − board`, for each of the
     /// [`goal_boards`](Self::goal_boards).
     pub(crate) fn differences<'a>(

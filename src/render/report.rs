@@ -78,9 +78,15 @@ impl<W: Write> Report<W> {
         Self { is_hint, ..self }
     }
 
-    /// The output, for one that goes on where another has left off.
-    pub(crate) fn resumed(&mut self) -> &mut W {
-        self.is_first = false;
+    /// One that goes on where another has left off.
+    pub(crate) fn continuing(output: W, format: Format) -> Self {
+        Self {
+            is_first: false,
+            ..Self::new(output, format)
+        }
+    }
+
+    pub(crate) fn output_mut(&mut self) -> &mut W {
         &mut self.output
     }
 

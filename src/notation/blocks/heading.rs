@@ -71,6 +71,19 @@ impl Heading {
 
     /// Gives its name and its par to a board that has none of its own.
     pub(crate) fn label(mut self, block: &mut Block, notes: &mut Notes) {
+        self.note_stated_size(block, notes);
+        block.role = block
+            .role
+            .or(self.role)
+            .or_else(|| Role::of(&self.title()?.text));
+        if block.name.is_none() && block.path.is_none() {
+            block.name = self.name.take().and_then(|(_, name)| name);
+        }
+        block.par = block.par.or(self.par);
+    }
+
+    /// Notes a single row for which a title, or the literal around it, states a size.
+    fn note_stated_size(&self, block: &Block, notes: &mut Notes) {
         if let Some(cells) = block.content.cells().filter(|cells| cells.size.rows == 1) {
             let titles = self.titles.iter().map(Title::text);
             let mut texts = titles.chain([block.location.surroundings()]);
@@ -85,14 +98,6 @@ impl Heading {
                 );
             }
         }
-        block.role = block
-            .role
-            .or(self.role)
-            .or_else(|| Role::of(&self.title()?.text));
-        if block.name.is_none() && block.path.is_none() {
-            block.name = self.name.take().and_then(|(_, name)| name);
-        }
-        block.par = block.par.or(self.par);
     }
 
     /// Takes a line that [has a keyword](super::keywords::has_keyword).

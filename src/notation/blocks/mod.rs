@@ -87,7 +87,7 @@ impl Blocks {
         let Some(block) = self.next_with_heading(source)? else {
             return Ok(None);
         };
-        self.last = Previous::new(
+        self.last = Previous::compared(
             &block,
             self.last.take(),
             &self.scope.dialect,

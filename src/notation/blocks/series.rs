@@ -36,7 +36,7 @@ pub(crate) struct Previous {
 
 impl Previous {
     /// Compares a grid with the one before it. `None` if the block is no grid.
-    pub(crate) fn new(
+    pub(crate) fn compared(
         block: &Block,
         before: Option<Self>,
         dialect: &Dialect,

@@ -54,7 +54,7 @@ pub(crate) fn is_plain_name(text: &str, alphabet: &Alphabet) -> bool {
         word.chars().count() == 1 && stem.is_empty()
             || (1..=9).contains(&digits.len()) && digits.bytes().all(|c| c.is_ascii_digit())
     };
-    let name = uncommented(text);
+    let name = without_comment_mark(text);
     let mut others = name.split(' ').filter(|word| !is_word(word));
     let may_be_cell = |c: char| c.is_ascii_digit() || alphabet.symbol(c).is_some();
     name.starts_with(char::is_alphabetic)
@@ -70,10 +70,10 @@ pub(crate) fn name_in(line: &Line) -> &str {
     let unquoted = text
         .strip_prefix('"')
         .and_then(|text| text.strip_suffix('"'));
-    uncommented(unquoted.filter(|text| !text.contains('"')).unwrap_or(text))
+    without_comment_mark(unquoted.filter(|text| !text.contains('"')).unwrap_or(text))
 }
 
-pub(crate) fn uncommented(text: &str) -> &str {
+pub(crate) fn without_comment_mark(text: &str) -> &str {
     text.trim_start_matches('#')
         .strip_prefix(' ')
         .unwrap_or(text)

@@ -3,7 +3,7 @@
 
 use super::scan::{digits, strip};
 use crate::limits;
-use crate::notation::blocks::title::{is_plain_name, uncommented};
+use crate::notation::blocks::title::{is_plain_name, without_comment_mark};
 use crate::notation::cells::Alphabet;
 use crate::notation::text::trim;
 use crate::notation::vocabulary::{Role, has_key};
@@ -51,11 +51,11 @@ impl Titles {
     ) -> Option<(&'a str, &'a [u8])> {
         if let Some(rest) = self.after_renumbered(text) {
             let line = &text[..text.len() - rest.len()];
-            return Some((uncommented(str::from_utf8(line).ok()?), rest));
+            return Some((without_comment_mark(str::from_utf8(line).ok()?), rest));
         }
         let (line, rest) = up_to(text, b"")?;
         self.accept(line, alphabet)
-            .then(|| (uncommented(line), rest))
+            .then(|| (without_comment_mark(line), rest))
     }
 
     /// The line end after a title that is the last one with another number.

@@ -266,9 +266,9 @@ impl<R: Read + ?Sized> Lines<R> {
         self.put_back.last().map_or(unread, |line| line.offset)
     }
 
-    /// The bytes from an earlier [`offset`](Self::offset) up to the next line, if the buffer still
-    /// holds them. Lines that were put back are then [`buffered`](Self::buffered) again.
-    pub(crate) fn bytes_since(&mut self, start: u64) -> Option<&[u8]> {
+    /// Makes the lines that were put back [`buffered`](Self::buffered) again, and gives the bytes
+    /// from an earlier [`offset`](Self::offset) up to them. `None` if the buffer has lost those.
+    pub(crate) fn unread_and_look_back(&mut self, start: u64) -> Option<&[u8]> {
         if self.received - start > self.held as u64 || self.failure.is_some() {
             return None;
         }

@@ -47,7 +47,7 @@ pub(super) fn signed(puzzle: &Puzzle, step: u8) -> i16 {
 pub(super) fn write_goal(output: &mut impl Write, puzzle: &Puzzle) -> io::Result<()> {
     let goal = match puzzle.goal() {
         Goal::Same => return writeln!(output, "goal: same"),
-        _ => puzzle.goal_boards().next().expect("there is a goal"),
+        _ => puzzle.first_goal(),
     };
     match puzzle.goal().state() {
         Some(state) if !has_plain_lamps(puzzle) => {

@@ -238,7 +238,7 @@ fn weighted_sum(level: &Level, witness: &Witness) -> String {
     let term = |lamp| u64::from(witness.weight(lamp)) * u64::from(level.board().state(lamp));
     let sum: u64 = witness.iter().map(term).sum();
     // A witness gives every goal the same remainder.
-    let goal = puzzle.goal_boards().next().expect("there is a goal");
+    let goal = puzzle.first_goal();
 
     let mut values = String::new();
     if states.are_named() {

@@ -134,7 +134,7 @@ impl<'a> Planner<'a> {
     }
 
     pub(super) fn numbered(&self, numbering: Arc<Numbering>) -> ByNumber<'a> {
-        let goal = self.puzzle.goal_boards().next().expect("there is a goal");
+        let goal = self.puzzle.first_goal();
         Arc::new(move |number| Board::from_bits(numbering.board(goal.bits(), number)))
     }
 }

@@ -10,7 +10,7 @@ use crate::rng::Rng;
 pub(super) fn goal(puzzle: &Puzzle, rng: &mut Rng) -> Board {
     match puzzle.goal() {
         Goal::Same => puzzle.all_in(rng.below(puzzle.states().count().into()) as u8),
-        _ => puzzle.goal_boards().next().expect("there is a goal"),
+        _ => puzzle.first_goal(),
     }
 }
 

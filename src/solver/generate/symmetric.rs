@@ -66,7 +66,7 @@ impl SymmetricBoards {
         }
         Ok(Self {
             size,
-            goal: puzzle.goal_boards().next().expect("there is a goal"),
+            goal: puzzle.first_goal(),
             conditions,
             free: Span::of(&half),
         })
