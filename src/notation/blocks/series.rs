@@ -150,8 +150,15 @@ fn note_flat_rows(size: Size, location: &Location, notes: &mut Notes) {
     }
 }
 
-/// With enough states, a contest's `2 2` or `3 3 4` passes for a row, and so do labels that count.
+/// With enough states, a contest's `2 2` passes for a row, and so do labels that count.
 fn note_numbers(table: &Table, notes: &mut Notes) {
+    let (_, first_row) = table.place.excerpt();
+    if !matches!(
+        first_row.as_bytes(),
+        [b'0'..=b'9', b' ' | b',' | b'\t' | b';', ..]
+    ) {
+        return;
+    }
     let Size { rows, cols } = table.cells.size;
     let is = |index, number| {
         !table.cells.is_irregular()
@@ -163,7 +170,12 @@ fn note_numbers(table: &Table, notes: &mut Notes) {
                 .iter()
                 .any(|first| (0..length).all(|at| is(at * step, first + at)))
     };
-    let message = if rows > 2 && matches!(cols, 2 | 3) && is(0, rows - 1) && is(1, cols) {
+    let message = if first_row.contains(' ')
+        && rows > 2
+        && cols == 2
+        && is(0, rows - 1)
+        && is(1, cols)
+    {
         "this line was read as a row; if it is the board's size, remove it"
     } else if rows == cols + 1 && counts(cols, 1) || cols == rows + 1 && counts(rows, cols) {
         "the numbers along the edge of this table were read as lamps; if they are labels, remove them"

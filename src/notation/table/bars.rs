@@ -2,6 +2,7 @@
 //!
 //! Bars between groups of cells, as in `110|001`, separate plain rows instead.
 
+use super::counting::counts;
 use super::split::{Container, MOST_FIELDS, Row, Split, has};
 use crate::notation::cells::Alphabet;
 use crate::notation::text::trim;
@@ -17,7 +18,8 @@ pub(super) fn split<'a>(text: &'a str, alphabet: &Alphabet) -> Option<Split<'a>>
     let row: Row<'_> = text.split(is_bar).map(trim).take(MOST_FIELDS).collect();
 
     let cells = |field: &&str| alphabet.cells_in(field).unwrap_or(0);
-    let is_table =
-        row.iter().any(|field| cells(field) == 1) || row.iter().all(|field| cells(field) == 0);
+    let is_table = row.iter().any(|field| cells(field) == 1)
+        || row.iter().all(|field| cells(field) == 0)
+        || row.iter().any(|field| cells(field) == 0) && counts(&row);
     is_table.then(|| Split::new(Container::Bars, vec![row]))
 }

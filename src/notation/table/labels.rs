@@ -64,7 +64,10 @@ impl<'a> Head<'a> {
     pub(super) fn labels(&self) -> Option<Labels<'a>> {
         let [top, second] = [&self.rows[0], &self.rows[1]];
         let is_alike = top.container == second.container || second.container == Container::Decimals;
-        if is_alike && top.texts.len() + 1 == second.texts.len() && top.indent > second.indent {
+        // Without outer bars, Markdown shows no empty corner.
+        let is_indented =
+            top.indent > second.indent || self.is_underlined && top.container == Container::Bars;
+        if is_alike && top.texts.len() + 1 == second.texts.len() && is_indented {
             return self.around_corner();
         }
         if top.texts.is_empty() {
@@ -160,7 +163,7 @@ impl<'a> Head<'a> {
 
     /// Lamps such as `True` or `1.0` set off labels such as `0` and `1`.
     fn are_spelled_out(&self, texts: &[&str]) -> bool {
-        let is_long = |text: &str| text.len() > 2 && text.parse::<u8>().is_err();
+        let is_long = |text: &str| text.len() > 2 && text.is_ascii() && text.parse::<u8>().is_err();
         texts
             .iter()
             .all(|text| is_long(text) && self.alphabet.cell(text).is_some())

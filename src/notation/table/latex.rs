@@ -5,7 +5,10 @@ use crate::notation::cells::Alphabet;
 use crate::notation::text::trim;
 
 /// What may stand around a matrix or between its rows, and means nothing for the board.
-const LAYOUT: [&str; 12] = [
+const LAYOUT: [&str; 15] = [
+    "\\matrix{",
+    "\\pmatrix{",
+    "\\bmatrix{",
     "$",
     "\\[",
     "\\]",

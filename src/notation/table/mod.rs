@@ -101,8 +101,8 @@ pub(super) fn read(
 ) -> Result<Found> {
     if yaml::is_next(source) {
         let mut table = Builder::new(dialect, Margins::default());
-        let end = yaml::read(&mut table, source)?;
-        return found(table, end, source);
+        yaml::read(&mut table, source)?;
+        return found(table, End::Whole, source);
     }
     let mut table = Builder::new(dialect, Margins::find(source, dialect));
     if table.margins.header.is_some() {
@@ -117,7 +117,7 @@ pub(super) fn read(
         if table.add_clean(&line)? || !table.draft.is_empty() && borders::is_spacer(&line) {
             continue;
         }
-        if line.is_blank() {
+        if line.is_blank() || line.trimmed() == "//" && !dialect.alphabet.claims('/') {
             let is_row = line.text.contains([',', ';', '\t']);
             break if is_row {
                 End::EmptyRow(line.start())
