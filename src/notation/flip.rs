@@ -179,7 +179,7 @@ pub(super) fn parse(text: &str, scope: &Scope, locate: &dyn Fn(&str) -> Place) -
         );
         return Err(error.suggest(Suggestion::Unset(Setting::States)));
     }
-    let lamps = lamps.split('#').next().unwrap_or(lamps);
+    let lamps = lamps.split(['#', ']']).next().unwrap_or(lamps);
     let lamps = lamps
         .trim()
         .trim_end_matches(|c| "\"',;.)]>`| ".contains(c));

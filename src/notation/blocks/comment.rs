@@ -26,6 +26,16 @@ pub(super) fn skip(
         let next = source.peek_line();
         return Ok(next.is_some_and(|next| is_words(&next) || is_under_comment && next.is_blank()));
     }
+    let has_mark = ["//", "# ", "%"].iter().any(|mark| text.starts_with(mark));
+    if has_mark
+        && text.split_once('=').is_some_and(|(_, value)| {
+            value.contains("[[")
+                || value.contains("{{")
+                || value.contains(';') && value.contains('[')
+        })
+    {
+        return Ok(true);
+    }
     if alphabet.claims('/') {
         return Ok(false);
     }

@@ -152,7 +152,12 @@ impl Blocks {
             return Ok(block);
         }
         heading.settle(&mut self.scope, &mut source.notes)?;
-        if self.read_literal(&line, heading, source)? {
+        // A link may stand in brackets.
+        let is_link = notation == Notation::Flip
+            && flip::holds_id(&line.text)
+            && !line.text.contains(['"', '\''])
+            && line.text.contains("//");
+        if !is_link && self.read_literal(&line, heading, source)? {
             return Ok(self.queue.pop_front());
         }
         if notation == Notation::Flip {

@@ -76,7 +76,9 @@ pub(super) fn start(line: &Line, alphabet: &Alphabet) -> Option<Start> {
     } else if assignment.is_some() {
         true
     } else if open > 0 {
-        deepest > 1 || line.trimmed().ends_with(['[', '{', ','])
+        deepest > 1
+            || line.trimmed().ends_with(['[', '{', ','])
+            || first + 1 == text.len() && is_call(&text[..first])
     } else if open == 0 {
         // `print(solve(b))` is no board of one lamp.
         has_cells(&text[offset..], alphabet) && (deepest > 1 || is_call(&text[..first]))
@@ -127,6 +129,7 @@ fn holds_rows(text: &str, alphabet: &Alphabet) -> bool {
     let mut strings = inside.split(['"', '\'']).skip(1).step_by(2);
     let has_long_strings = strings.any(|string| {
         string.contains('|')
+            || string.contains("\\u")
             || string.len() > 1 && string.trim().len() == 1
             || alphabet.cells_in(string) > Some(1)
     });

@@ -91,7 +91,10 @@ impl Parser<'_, '_> {
             ' ' | '\t' | ',' | '|' => {}
             '\n' => self.gap = self.gap.max(Break::Line),
             ';' => self.gap = Break::Semicolon,
-            '[' if self.skip_dimensions(|rest| rest.starts_with(char::is_alphabetic)) => {
+            '[' if self.skip_dimensions(|rest| rest.starts_with(char::is_alphabetic))
+                || self.rest().starts_with("[]")
+                    && self.skip_dimensions(|rest| rest.trim_start().starts_with('{')) =>
+            {
                 return Ok(true);
             }
             '[' | '{' | '(' => self.open()?,
@@ -153,6 +156,7 @@ impl Parser<'_, '_> {
         }
         // `array(`, `vec![`, `new int[] {`, `%w[` and `&[` name a type or a function.
         let mut kind = Kind::List;
+        let mut next = self.at;
         while let Some(&Node {
             kind: Kind::Word,
             is_key: false,
@@ -162,13 +166,17 @@ impl Parser<'_, '_> {
         }) = self.nodes.last()
         {
             let word = &self.text.text[start as usize..end as usize];
-            let between = &self.text.text[end as usize..self.at];
+            let between = &self.text.text[end as usize..next];
             let is_type = ["&", "%w"].contains(&word)
                 || word.starts_with(char::is_alphabetic) && self.alphabet.cells_in(word).is_none();
-            if !is_type || !between[dimensions(between)..].trim_matches(' ').is_empty() {
+            if !is_type
+                || kind == Kind::Call && word != "new"
+                || !between[dimensions(between)..].trim_matches(' ').is_empty()
+            {
                 break;
             }
             self.nodes.pop();
+            next = start as usize;
             self.gap = gap;
             kind = Kind::Call;
         }
@@ -223,7 +231,18 @@ impl Parser<'_, '_> {
                 }
             }
         }
-        self.push(Kind::Text, start, self.at)?;
+        // C and Python join strings that have no comma between them, such as lines of a board.
+        let before = self.text.text[..opening].trim_end();
+        match self.nodes.last_mut() {
+            Some(line)
+                if line.kind == Kind::Text
+                    && before.ends_with("\\n\"")
+                    && line.end as usize + 1 == before.len() =>
+            {
+                line.end = self.at as u32
+            }
+            _ => self.push(Kind::Text, start, self.at)?,
+        }
         self.at += close.len();
         Ok(())
     }
@@ -243,6 +262,16 @@ impl Parser<'_, '_> {
         if self.is_comment(rest) && !rest.starts_with("%w[") {
             self.at = self.text.text.len();
             return Ok(());
+        }
+        // MATLAB's way to go on in the next line.
+        let is_after_digit = || {
+            self.text.text[..start]
+                .trim_end_matches([' ', ',', ';'])
+                .ends_with(char::is_numeric)
+        };
+        if rest.trim_end() == "..." && !self.open.is_empty() && is_after_digit() {
+            self.at = self.text.text.len() + 1;
+            return self.extend(start, "line");
         }
         if rest.starts_with("->") {
             self.mark_key();
@@ -304,7 +333,7 @@ fn dimensions(text: &str) -> usize {
     let mut rest = text;
     for _ in 0..MOST {
         let inside = rest.strip_prefix('[');
-        let size = |c: char| c.is_ascii_alphanumeric() || matches!(c, '_' | ',');
+        let size = |c: char| c.is_ascii_alphanumeric() || matches!(c, '_' | ',' | ' ');
         match inside.and_then(|inside| inside.trim_start_matches(size).strip_prefix(']')) {
             Some(after) => rest = after,
             None => break,

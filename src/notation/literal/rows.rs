@@ -22,10 +22,20 @@ pub(super) enum Depth {
     More,
 }
 
+/// A string's rows end at line ends, at `/` or `|`, at `;` after several cells, or with the inner
+/// brackets of a list.
 fn text_rows<'a>(text: &'a str, alphabet: &Alphabet) -> impl Iterator<Item = &'a str> + Clone {
-    let rows =
-        text.split(|c| matches!(c, '\n' | '\r') || matches!(alphabet.punctuation(c), '/' | '|'));
-    rows.filter(|row| !row.trim().is_empty())
+    let has_groups = text
+        .split(';')
+        .any(|group| alphabet.cells_in(group) > Some(1));
+    let is_list = text.starts_with("[[");
+    let rows = text.split(move |c| match alphabet.punctuation(c) {
+        '/' | '|' => true,
+        ';' => has_groups,
+        ']' => is_list,
+        _ => matches!(c, '\n' | '\r'),
+    });
+    rows.filter(|row| alphabet.words(row).next().is_some())
 }
 
 /// Digits that are no cells count too, so that a board of the wrong states is refused, not ignored.
@@ -35,7 +45,8 @@ fn is_cell_like(word: &str, alphabet: &Alphabet) -> bool {
 
 fn text_depth(text: &str, dialect: &Dialect) -> Depth {
     let alphabet = &dialect.alphabet;
-    if alphabet.cell(text).is_some() {
+    // `"1,0"` is a row here, and no number.
+    if alphabet.cell(text).is_some() && (!text.contains(',') || alphabet.claims(',')) {
         return Depth::Cell;
     }
     let rows = text_rows(text, alphabet);
@@ -205,6 +216,14 @@ pub(super) fn read(
     if draft.spelling.seen[0].is_none() && has_blanks(value, &draft) {
         let message = "the blanks in these strings were skipped; write 0 or . for a dark lamp";
         notes.add(Ambiguity::Blanks, || value.place(), message);
+    }
+    let text = value.text();
+    let mut words = dialect.alphabet.words(&text);
+    let is_grouped =
+        words.clone().nth(1).is_some() && words.all(|word| dialect.alphabet.is_run(word));
+    if is_grouped && draft.cells.size.rows == 1 && dialect.fold.is_none() {
+        let message = "these groups of cells were read as one row; put / between rows";
+        notes.add(Ambiguity::FlatBoard, || value.place(), message);
     }
     draft.unfold(notes, || value.place())?;
     Ok(draft.finish(notes)?.0)

@@ -30,6 +30,7 @@ static KEYS: LazyLock<Glossary<Setting>> = LazyLock::new(|| {
             "state states color colors colour colours mod modulo modulus",
         ),
         (Setting::Goal, "goal gaol target objective aim win"),
+        (Setting::Stencil, "stencil"),
         (Setting::Broken, "broken locked"),
     ])
 });
@@ -51,6 +52,13 @@ fn mentioned_setting(text: &str) -> Option<Setting> {
             "around all is turn the lights count buttons edges topology",
         )
     };
+    if let Some((key, _)) = text
+        .split_once('=')
+        .filter(|(_, drawing)| drawing.contains('/'))
+        && let Some(setting @ (Setting::Goal | Setting::Stencil)) = KEYS.get(key.trim())
+    {
+        return Some(setting);
+    }
     let mut words: Vec<&str> = words(text).filter(|word| !is_filler(word)).collect();
     // In `goalState`, the second word is no key.
     words.dedup_by(|word, before| is_among(word, "state") && KEYS.get(before).is_some());
@@ -86,6 +94,7 @@ fn is_value(setting: Setting, key: &str, value: &str, text: &str) -> bool {
         Setting::States => {
             is_count(value) && (has_sign || is_among(key, "states colors colours mod modulo"))
         }
+        Setting::Stencil => text.contains('/'),
         Setting::Broken => has_sign && text.contains(',') && value.parse::<usize>().is_ok(),
         _ => {
             is_among(value, "on lit same true")

@@ -183,6 +183,10 @@ pub(super) fn pair<'a>(line: &Line, text: &'a str) -> Result<Vec<Name<'a>>> {
         return Ok(Vec::new());
     }
     let mut nodes = fields(line, &text[..mask.find('{').unwrap_or(text.len())])?;
+    // DIMACS starts each edge with an `e`.
+    if matches!(&nodes[..], [mark, node, _] if mark.is("e") && node.text.parse::<u64>().is_ok()) {
+        nodes.remove(0);
+    }
     if matches!(&nodes[..], [_, dash, _] if ["-", "–", "—"].iter().any(|own| dash.is(own))) {
         nodes.remove(1);
     }

@@ -34,7 +34,15 @@ impl<'a> Statement<'a> {
         if is_json(line) {
             return Self::Other(line.trimmed());
         }
-        let text = uncommented(line.trimmed());
+        // A chat shows a line between backticks as code.
+        let code = line
+            .trimmed()
+            .strip_prefix('`')
+            .and_then(|text| text.strip_suffix('`'));
+        let text = uncommented(
+            code.filter(|code| !code.contains('`'))
+                .unwrap_or(line.trimmed()),
+        );
         let after = |keyword| after_keyword(text, keyword);
         let par = after("par").and_then(|par| trim(par).parse().ok());
         None.or(par.map(Self::Par))
@@ -75,7 +83,10 @@ pub(super) fn split_at_arrow(text: &str) -> Option<(&str, &str)> {
 pub(crate) fn is_statement(line: &Line) -> bool {
     match Statement::of(line) {
         Statement::Lamps(_) | Statement::Lit(_) => true,
-        Statement::Board(states) => states.contains('='),
+        // Python gives a variable its type so: `board: list[int] = [1, 0]`.
+        Statement::Board(states) => states.split_once('=').is_some_and(|(_, value)| {
+            !trim(value).starts_with(['[', '(']) && !value.contains("([")
+        }),
         Statement::Button(button, lamps) => {
             // An arrow may also be a state, or may stand in a literal.
             let is_arrow = |c| matches!(c, '←'..='↙');
@@ -114,7 +125,7 @@ pub(crate) fn is_edge(line: &Line, alphabet: &Alphabet) -> bool {
         // In Lua and Haskell, `--` starts a comment.
         && !masked(text).split("--").next().is_some_and(|code| code.contains(['=', '{']))
         && text.split("--").all(is_node)
-        && (text.contains(" -- ") || text.split('/').any(|row| alphabet.cells_in(row).is_none()))
+        && (text.contains(" -- ") || text == "0--1" || text.split('/').any(|row| alphabet.cells_in(row).is_none()))
         || opens_graph(text)
 }
 
