@@ -146,6 +146,19 @@ fn comments_labels_and_other_code_leave_the_board_alone() {
         "#\n# Level 1\n#\n\n11\n01",
         "1\n2\n11\n01",
         "2x2\n11\n01",
+        "// b = [[0, 0], [1, 1]]\nconst b = [[1, 1], [0, 1]];",
+        "board: list[list[int]] = [[1, 1], [0, 1]]",
+        "int[,] g = new int[2, 2] {{1, 1}, {0, 1}};",
+        "new int[][] {new int[] {1, 1}, new int[] {0, 1}}",
+        "listOf(\nlistOf(1, 1),\nlistOf(0, 1)\n)",
+        "A = [1 ...\n 1; ...\n 0 1];",
+        "{board: '11;01'}",
+        "{board: '[[1,1],[0,1]]'}",
+        "np.matrix('1 1; 0 1')",
+        r#"["\u25cf\u25cf", "\u25cb\u25cf"]"#,
+        "\\pmatrix{1 & 1 \\\\\n0 & 1}",
+        " | A | B\n---|---|---\n1 | 1 | 1\n2 | 0 | 1",
+        "| X1 | X2 |\n|---|---|\n| 1 | 1 |\n| 0 | 1 |",
         "/* see http://x.org */\n11\n01",
         "/* [[1, 0], [0, 0]] */\n/* 1/2 done\n10/00\n*/\n11\n01",
         "dx = [0, 0, 1, -1]\nb = [%w[11 01]]",
@@ -235,4 +248,33 @@ fn bare_digits_and_emoji_names_are_cells_where_the_settings_say_so() {
     );
     let words = Settings::new().symbols(":bulb:", ":moon:").unwrap();
     assert_eq!(plain(":bulb: :moon:\n:moon: :moon:", &words), "10/00");
+}
+
+#[test]
+fn each_of_these_is_read_as_its_plain_twin() {
+    for (text, twin) in [
+        (
+            "- - '110'\n  - '001'\n- - [0, 1, 0]\n  - [0, 1, 1]",
+            "110/001\n010/011",
+        ),
+        ("110\n001\n//\n010\n011", "110/001\n010/011"),
+        (
+            "[\n\"110\\n\"\n\"001\\n\",\n\"010\\n\"\n\"011\\n\",\n]",
+            "[\"110/001\", \"010/011\"]",
+        ),
+        ("０ １ １\n１ １ ０", "011/110"),
+        ("[\"1,0\", \"1,0\"]", "10/10"),
+        ("- \"1 1\"\n- \"1 1\"", "11/11"),
+        ("`a -> x`\n`b -> x, y`\nlit: x", "a -> x\nb -> x y\nlit: x"),
+        ("0--1\n1--2", "0 -- 1\n1 -- 2"),
+        (
+            "[https://x.org/#2x2:edb7,a](https://x.org/#2x2:edb7,a)",
+            "2x2:edb7,a",
+        ),
+    ] {
+        let read = |text| crate::read(text, &Settings::new()).expect(text);
+        assert_eq!(read(text), read(twin), "{text:?}");
+    }
+    let edges = with(Setting::From, "edges");
+    assert_eq!(plain("e 1 2\ne 2 3", &edges), plain("1 2\n2 3", &edges));
 }
