@@ -51,7 +51,8 @@ pub(super) fn skip(
             .add(Ambiguity::Comment, || line.start(), message);
     }
     // `/*.*/...` is a board.
-    if !text.starts_with("/*") || text[2..].contains('/') && cells(text).is_some() {
+    let is_board = |rest: &str| rest.contains('/') && !rest.contains('[') && cells(text).is_some();
+    if text.strip_prefix("/*").is_none_or(is_board) {
         return Ok(false);
     }
     if text[2..].contains("*/") {
