@@ -182,6 +182,7 @@ mod tests {
             "Case #7:\r\n1 0\r\n0 1\r\n",
             "The long hall\n#.\n.#\n\n",
             "name: Box\npar: 7\n1_/01\n",
+            "●○\n○●\n\n",
             "| 1 | 0 |\n| 0 | 1 |\n\n",
             "[[1, 0], [0, 1]]\n",
             "{\"name\":\"7\",\"states\":3,\"par\":7,\"board\":[[2,null],[0,1]]}\n",

@@ -124,7 +124,7 @@ proptest! {
         heading in prop::sample::select(&["", "", "Level %\n", "# Hall %: west\n\n", "name: é %\npar: %\r\n"]),
         form in any::<prop::sample::Index>(),
         gap in prop::sample::select(&["", "\n", "\n\n", "\r\n\r\n"]),
-        symbols in prop::sample::select(&[["0", "1"], ["0", "1"], [".", "#"], ["-", "1"], [".", "1"], ["_", "1"]]),
+        symbols in prop::sample::select(&[["0", "1"], ["0", "1"], [".", "#"], ["○", "●"], ["-", "1"], [".", "1"], ["_", "1"]]),
         damage in prop::collection::vec((any::<usize>(), prop::sample::select(&b"019_ \n/x-,\":"[..])), 4),
     ) {
         let settings = Settings::new().set(Setting::States, &states.to_string()).unwrap();

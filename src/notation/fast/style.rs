@@ -14,6 +14,8 @@ const MOST_CELLS: usize = 1 << 12;
 pub(crate) struct Style {
     /// Each byte that is a lamp, with its state. Of two states, dark comes first.
     pub(super) symbols: Vec<(u8, u8)>,
+    /// The bytes that stand before each, if the symbols are not ASCII. `○` and `●` share two.
+    lead: Vec<u8>,
     pub(super) is_literal: bool,
     /// Whether the next board's name ended it, for want of a blank line.
     pub(super) is_tight: bool,
@@ -42,6 +44,7 @@ impl Style {
         let has_digits = matches!(alphabet, Alphabet::Usual | Alphabet::Numbered(..=10));
         has_digits.then(|| Self {
             symbols: (b'0'..).zip(0..alphabet.count()).collect(),
+            lead: Vec::new(),
             is_literal: true,
             is_tight: false,
             form: None,
@@ -62,7 +65,11 @@ impl Style {
         }
         let is_plain = |byte: &u8| byte.is_ascii_alphanumeric() || b"#*.-@".contains(byte);
         let mut form = None;
-        let symbols = if alphabet.count() == 2 {
+        let mut lead = Vec::new();
+        let symbols = if let Some((shared, last)) = shapes(table, alphabet) {
+            lead = shared;
+            last.into_iter().zip(0..).collect()
+        } else if alphabet.count() == 2 {
             let symbols = table.spelling.ascii(alphabet)?;
             form = (!table.cells.is_irregular() && dialect.fold.is_none()).then_some(Form {
                 size,
@@ -86,6 +93,7 @@ impl Style {
         };
         Some(Self {
             symbols,
+            lead,
             is_literal: false,
             is_tight: matches!(table.end, End::Words(_)),
             form,
@@ -120,7 +128,11 @@ impl Style {
             (false, false) => " \t\r\n/,;",
         };
         let mut bytes = rows.split("null").flat_map(str::bytes);
-        bytes.all(|byte| self.is_lamp(byte) || punctuation.contains(char::from(byte)))
+        bytes.all(|byte| {
+            self.is_lamp(byte)
+                || self.lead.contains(&byte)
+                || punctuation.contains(char::from(byte))
+        })
     }
 
     /// `1,1;0,1` is two rows, but `1,0;0,0` is two numbers.
@@ -135,6 +147,21 @@ impl Style {
         let mut strings = rows.split(['"', '\'']).skip(1).step_by(2);
         self.is_literal && strings.any(|string| string.contains(' '))
     }
+}
+
+/// The bytes that a dark and a lit shape share, and the last one of each.
+fn shapes(table: &Table, alphabet: &Alphabet) -> Option<(Vec<u8>, [u8; 2])> {
+    let bytes = |state: u8| {
+        let is_own = |&c: &char| c.len_utf8() > 2 && alphabet.symbol(c) == Some(Cell::Lamp(state));
+        let mut bytes = table.spelling.seen[usize::from(state)]
+            .filter(is_own)?
+            .to_string()
+            .into_bytes();
+        Some((bytes.pop()?, bytes))
+    };
+    let (dark, lead) = bytes(0)?;
+    let (lit, other) = bytes(1)?;
+    (lead == other && !lead.contains(&dark) && !lead.contains(&lit)).then_some((lead, [dark, lit]))
 }
 
 /// `10 | 01` and `10/01/` get a note, depending on the next line.
