@@ -7,7 +7,7 @@ use std::ops::Range;
 use crate::error::Error;
 use crate::limits;
 use crate::notation::cells::Alphabet;
-use crate::notation::text::{Line, Source, fold, lower};
+use crate::notation::text::{Line, Source, fold, is_one_of, lower};
 
 /// What may stand between cells.
 const SEPARATORS: &str = " \t,;[]{}()\"'/|&";
@@ -23,7 +23,9 @@ pub(crate) struct Title {
 
 /// What would be the cells of this text, if it were a row.
 pub(super) fn marks(text: &str) -> impl Iterator<Item = char> + Clone + '_ {
-    text.chars().map(fold).filter(|&c| !SEPARATORS.contains(c))
+    text.chars()
+        .map(fold)
+        .filter(|&c| !is_one_of(c, SEPARATORS))
 }
 
 fn distinct(marks: impl Iterator<Item = char>) -> usize {
@@ -86,7 +88,7 @@ impl Title {
 
     /// A spreadsheet's errors have slashes, as in `#N/A`.
     pub(super) fn fields(&self) -> impl DoubleEndedIterator<Item = &str> + Clone {
-        let separates = |c| c != '/' && SEPARATORS.contains(fold(c));
+        let separates = |c| c != '/' && is_one_of(fold(c), SEPARATORS);
         self.text()
             .split(separates)
             .filter(|field| !field.is_empty())

@@ -12,7 +12,7 @@ use std::borrow::Cow;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::error::{Error, Result, printable};
-use crate::notation::text::{fold, folded, is_gap, lower};
+use crate::notation::text::{fold, folded, is_gap, is_one_of, lower};
 use crate::puzzle::States;
 use crate::remedy::{Setting, Suggestion};
 
@@ -62,10 +62,13 @@ fn only_char(text: &str) -> Option<char> {
 /// are left alone.
 fn number(word: &str) -> Option<f64> {
     let digits = word.strip_prefix(['+', '-']).unwrap_or(word);
+    if !digits.starts_with(|c: char| c.is_ascii_digit()) {
+        return None;
+    }
     let is_signed_digit = digits.len() == 1 && word.len() == 2;
     let has_point =
         digits.len() == word.len() && word.contains(['.', ',', 'e', 'E']) || word.contains(".0");
-    if !digits.starts_with(|c: char| c.is_ascii_digit()) || !(is_signed_digit || has_point) {
+    if !(is_signed_digit || has_point) {
         return None;
     }
     word.replace(',', ".").parse().ok()
@@ -167,7 +170,7 @@ impl Alphabet {
 
     /// The words of a text, between spaces, commas, semicolons, quotes and brackets.
     pub(crate) fn words<'a>(&self, text: &'a str) -> impl Iterator<Item = &'a str> + Clone {
-        let separates = |c| " \t,;\"'[]{}()".contains(self.punctuation(c));
+        let separates = |c| is_one_of(self.punctuation(c), " \t,;\"'[]{}()");
         text.split(separates).filter(|word| !word.is_empty())
     }
 

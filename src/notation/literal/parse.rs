@@ -10,7 +10,7 @@ use super::tree::{Break, Kind, Node, Tree};
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::notation::cells::Alphabet;
-use crate::notation::text::Line;
+use crate::notation::text::{Line, is_one_of};
 
 /// Gives the next line of the input, if there is one.
 pub(super) type More<'a> = dyn FnMut() -> Result<Option<Line>> + 'a;
@@ -280,7 +280,7 @@ impl Parser<'_, '_> {
         }
         let ends = |&(at, c): &(usize, char)| {
             at > 0
-                && (" \t,;|:=[]{}()\"'".contains(self.alphabet.punctuation(c))
+                && (is_one_of(self.alphabet.punctuation(c), " \t,;|:=[]{}()\"'")
                     || rest[at..].starts_with("//")
                     || rest[at..].starts_with("->"))
         };

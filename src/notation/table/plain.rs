@@ -8,6 +8,7 @@
 
 use super::split::{Container, MOST_FIELDS, Row, Split};
 use crate::notation::cells::Alphabet;
+use crate::notation::text::is_one_of;
 
 pub(super) fn split<'a>(text: &'a str, alphabet: &Alphabet) -> Split<'a> {
     let mut rows = Vec::new();
@@ -33,7 +34,7 @@ pub(super) fn split<'a>(text: &'a str, alphabet: &Alphabet) -> Split<'a> {
         } else {
             alphabet.punctuation(c)
         };
-        if !" \t,;/|\"'[]{}()".contains(mark) {
+        if !is_one_of(mark, " \t,;/|\"'[]{}()") {
             continue;
         }
         if start < at && row.len() < MOST_FIELDS {

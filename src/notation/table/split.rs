@@ -2,6 +2,7 @@
 
 use super::{bars, delimited, latex, plain};
 use crate::notation::cells::Alphabet;
+use crate::notation::text::is_one_of;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Container {
@@ -70,8 +71,8 @@ impl<'a> Split<'a> {
 }
 
 /// Whether the text has one of these characters, other than as a lamp.
+#[inline(always)]
 pub(super) fn has(text: &str, marks: &str, alphabet: &Alphabet) -> bool {
-    let is_mark = |c: char| marks.chars().any(|mark| mark == c);
     text.chars()
-        .any(|c| c != ' ' && !c.is_alphanumeric() && is_mark(alphabet.punctuation(c)))
+        .any(|c| is_one_of(alphabet.punctuation(c), marks))
 }

@@ -14,6 +14,12 @@ pub(crate) fn is_gap(c: char) -> bool {
         )
 }
 
+/// As `set.contains(c)` for a few ASCII characters, but without a call for each cell.
+#[inline(always)]
+pub(crate) fn is_one_of(c: char, set: &str) -> bool {
+    set.bytes().any(|byte| char::from(byte) == c)
+}
+
 pub(crate) fn trim(text: &str) -> &str {
     text.trim_matches(is_gap)
 }

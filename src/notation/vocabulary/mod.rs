@@ -47,11 +47,11 @@ fn words(mut text: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         text = text.trim_start_matches(|c: char| !c.is_alphanumeric());
         let mut last = text.chars().next()?;
+        let is_number = last.is_ascii_digit();
         let ends_word = |c: char| {
-            let before = std::mem::replace(&mut last, c);
-            !c.is_alphanumeric()
-                || before.is_numeric() != c.is_numeric()
-                || before.is_lowercase() && c.is_uppercase()
+            let is_hump =
+                std::mem::replace(&mut last, c).is_ascii_lowercase() && c.is_ascii_uppercase();
+            is_hump || c.is_ascii_digit() != is_number || !c.is_alphanumeric()
         };
         let word;
         (word, text) = text.split_at(text.find(ends_word).unwrap_or(text.len()));
