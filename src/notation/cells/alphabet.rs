@@ -163,7 +163,6 @@ impl Alphabet {
             ' ' => ' ',
             c if self.claims(c) => 'a',
             '`' => '"',
-            '│' | '┃' | '║' | '┆' | '┊' => '|',
             c => c,
         }
     }
@@ -230,6 +229,9 @@ impl Alphabet {
         };
         if let Some(state) = state {
             return Some((Cell::Lamp(state), if state == 0 { '0' } else { '1' }));
+        }
+        if is_apart && is_null(word) {
+            return Some((Cell::Hole, '_'));
         }
         let value = self.value(word, is_apart)?;
         match self {
@@ -312,6 +314,11 @@ impl Alphabet {
         let is_other = *other.get_or_insert_with(|| text.to_lowercase()) == text.to_lowercase();
         is_other.then(|| (Cell::Lamp(state), only_char(&text).unwrap_or('\0')))
     }
+}
+
+/// What programs write for nothing, and so for a hole.
+pub(crate) fn is_null(word: &str) -> bool {
+    matches!(word, "null" | "Null" | "None" | "nil")
 }
 
 /// Whether the user's symbols may be one word, such as `ON` or `:bulb:`.

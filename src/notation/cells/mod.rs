@@ -11,7 +11,7 @@ mod alphabet;
 mod draft;
 mod stray;
 
-pub(super) use self::alphabet::{Alphabet, Cell};
+pub(super) use self::alphabet::{Alphabet, Cell, is_null};
 pub(super) use self::draft::{Dialect, Draft, Spelling};
 
 use crate::error::{Error, Result, counted};

@@ -52,7 +52,7 @@ pub(super) fn start(line: &Line, alphabet: &Alphabet) -> Option<Start> {
         && inside.chars().all(char::is_alphabetic)
         && alphabet.cells_in(inside).is_none();
     if is_comment
-        || is_section && first == 0 && alphabet.is_usual()
+        || is_section && first == 0 && !matches!(alphabet, Alphabet::Chosen(_))
         || text.contains("\\begin")
         || text.contains("\\end")
         || before.ends_with('\\')
@@ -128,13 +128,11 @@ fn holds_rows(text: &str, alphabet: &Alphabet) -> bool {
         && alphabet.words(inside).any(|word| alphabet.is_run(word));
     let mut strings = inside.split(['"', '\'']).skip(1).step_by(2);
     let has_long_strings = strings.any(|string| {
-        string.contains('|')
-            || string.contains("\\u")
+        string.contains(['|', '\\'])
             || string.len() > 1 && string.trim().len() == 1
             || alphabet.cells_in(string) > Some(1)
     });
-    let has_null = inside.contains("null") || inside.contains("None");
-    has(':') || has('/') || has_groups || has_runs || has_long_strings || has_null
+    has(':') || has('/') || has_groups || has_runs || has_long_strings
 }
 
 /// The boards of the literal that this line starts. `None` if it is no literal after all, but a

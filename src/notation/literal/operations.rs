@@ -44,7 +44,8 @@ pub(super) fn check(tree: &Tree, notes: &mut Notes) -> Result<()> {
         .rsplit(']')
         .next()
         .filter(|rest| rest.len() < LONGEST_CALLS && !rest.contains('}'));
-    if let Some(arguments) = arguments {
+    let has_keys = tree.roots().any(|root| root.unwrapped().is_object());
+    if let Some(arguments) = arguments.filter(|_| !has_keys) {
         note_setting(arguments, || tree.text.place_of(arguments), notes);
     }
     let is_call = |c: char| c.is_ascii_alphanumeric() || " ._([".contains(c);

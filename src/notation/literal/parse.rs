@@ -264,12 +264,13 @@ impl Parser<'_, '_> {
             return Ok(());
         }
         // MATLAB's way to go on in the next line.
-        let is_after_digit = || {
+        let is_in_matrix = || {
             self.text.text[..start]
                 .trim_end_matches([' ', ',', ';'])
                 .ends_with(char::is_numeric)
+                || self.text.text[..start].ends_with("[ ")
         };
-        if rest.trim_end() == "..." && !self.open.is_empty() && is_after_digit() {
+        if rest.trim_end() == "..." && !self.open.is_empty() && is_in_matrix() {
             self.at = self.text.text.len() + 1;
             return self.extend(start, "line");
         }

@@ -40,7 +40,7 @@ fn text_rows<'a>(text: &'a str, alphabet: &Alphabet) -> impl Iterator<Item = &'a
 
 /// Digits that are no cells count too, so that a board of the wrong states is refused, not ignored.
 fn is_cell_like(word: &str, alphabet: &Alphabet) -> bool {
-    alphabet.cell(word).is_some() || word.parse::<f64>().is_ok_and(f64::is_finite) || word == "null"
+    alphabet.cell(word).is_some() || word.parse::<f64>().is_ok_and(f64::is_finite)
 }
 
 fn text_depth(text: &str, dialect: &Dialect) -> Depth {
@@ -119,7 +119,12 @@ fn is_number(value: Value<'_>) -> bool {
         .strip_prefix('-')
         .filter(|digits| digits.len() == 1)
         .unwrap_or(&text);
-    value.is_word() && !text.starts_with('0') && digits.bytes().all(|byte| byte.is_ascii_digit())
+    let is_decimal = !text.starts_with('0') && digits.bytes().all(|byte| byte.is_ascii_digit());
+    value.is_word()
+        && (is_decimal
+            || text.starts_with("0x")
+                && text[2..].bytes().all(|byte| byte.is_ascii_hexdigit())
+                && text.len() > 3)
 }
 
 pub(super) fn is_pair_of_numbers(value: Value<'_>) -> bool {
@@ -217,16 +222,20 @@ pub(super) fn read(
         let message = "the blanks in these strings were skipped; write 0 or . for a dark lamp";
         notes.add(Ambiguity::Blanks, || value.place(), message);
     }
-    let text = value.text();
-    let mut words = dialect.alphabet.words(&text);
-    let is_grouped =
-        words.clone().nth(1).is_some() && words.all(|word| dialect.alphabet.is_run(word));
-    if is_grouped && draft.cells.size.rows == 1 && dialect.fold.is_none() {
+    let first_row = value.items().next().unwrap_or(value);
+    if is_grouped(&first_row.text(), &dialect.alphabet) && dialect.fold.is_none() {
         let message = "these groups of cells were read as one row; put / between rows";
         notes.add(Ambiguity::FlatBoard, || value.place(), message);
     }
     draft.unfold(notes, || value.place())?;
     Ok(draft.finish(notes)?.0)
+}
+
+/// `110 011`.
+fn is_grouped(text: &str, alphabet: &Alphabet) -> bool {
+    let mut words = alphabet.words(text);
+    let is_one_row = text_rows(text, alphabet).nth(1).is_none();
+    is_one_row && words.clone().nth(1).is_some() && words.all(|word| alphabet.is_run(word))
 }
 
 /// Whether the strings of a board without dark lamps have blanks that may be some.

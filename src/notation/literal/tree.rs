@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use crate::error::Place;
 use crate::notation::blocks::Location;
+use crate::notation::cells::is_null;
 use crate::notation::text::Line;
 use crate::notation::wiring::Name;
 
@@ -181,7 +182,7 @@ impl<'a> Value<'a> {
     }
 
     pub(super) fn is_null(self) -> bool {
-        self.is_word() && ["null", "None", "nil", "Null"].contains(&self.source())
+        self.is_word() && is_null(self.source())
     }
 
     /// A word or a string as it was written. A list has none.

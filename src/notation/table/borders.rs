@@ -84,7 +84,8 @@ pub(super) fn find(
                 && source
                     .peek_line()
                     .is_some_and(|next| has(&next.text, "|", alphabet));
-        return (!is_short || has_bars).then_some(border);
+        let closes_frame = !draft.is_empty() && alphabet.is_usual() && line.text.contains("--");
+        return (!is_short || has_bars || closes_frame).then_some(border);
     };
     let is_above_bars = |source: &mut Source<'_>| {
         let is_row = |next: Line| {

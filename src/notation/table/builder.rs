@@ -9,7 +9,7 @@ use super::split::{Container, Split};
 use super::{End, Table};
 use crate::error::{Error, Place, Result};
 use crate::limits;
-use crate::notation::cells::{Dialect, Draft, row_past_limit};
+use crate::notation::cells::{Dialect, Draft, is_null, row_past_limit};
 use crate::notation::notes::Notes;
 use crate::notation::text::{Line, offset_in};
 
@@ -191,10 +191,13 @@ fn find_stray<'a>(
     let has_single =
         container != Container::Plain && words.iter().any(|word| alphabet.cell(word).is_some());
     let is_number = |word: &&str| word.parse::<u64>().is_ok() && alphabet.is_run(word);
+    // In a spreadsheet, `null` is more likely a value that is missing than a hole.
+    let is_missing =
+        |word: &str| container != Container::Plain && is_null(word) && !alphabet.has_names();
     stray.or_else(|| {
         words
             .iter()
             .copied()
-            .find(|word| has_single && is_number(word))
+            .find(|word| has_single && is_number(word) || is_missing(word))
     })
 }

@@ -50,9 +50,12 @@ pub(super) fn find(lines: &[Line], alphabet: &Alphabet) -> Option<char> {
         let mut words = rest
             .split(|c| is_gap(c) || matches!(c, '/' | '|'))
             .filter(|word| !word.is_empty());
-        is_shown |= words.any(|word| {
-            alphabet.cells_in(word) != Some(1) || word.contains(['[', '"', '\'']) || is_rival(word)
-        });
+        is_shown |= rest.trim_end_matches([',', ';']).contains([',', ';'])
+            || words.any(|word| {
+                alphabet.cells_in(word) != Some(1)
+                    || word.contains(['[', '"', '\''])
+                    || is_rival(word)
+            });
     }
     is_shown.then_some(bullet)
 }

@@ -140,11 +140,9 @@ impl Spacing {
 
     pub(super) fn finish(self, draft: &Draft<'_>, notes: &mut Notes) -> Result<()> {
         let dialect = draft.dialect;
-        let uneven = self
-            .empty_column
-            .clone()
-            .map(|place| (place, true))
-            .or(self.uneven);
+        let uneven = self.empty_column.clone().map(|place| (place, true)).or(self
+            .uneven
+            .filter(|_| dialect.fold.is_none() || draft.cells.size.rows > 1));
         if let (Some((place, is_clear)), [None, Some(lit)]) = (uneven, draft.spelling.seen)
             && !dialect.is_hexagonal
         {
