@@ -12,6 +12,7 @@
 
 use super::title::{Title, has_foreign_letters, is_plain_name, marks, name_in};
 use crate::notation::cells::{Alphabet, Spelling};
+use crate::notation::text::{Line, folded};
 use crate::puzzle::Size;
 
 /// The rows that a title is compared with.
@@ -48,18 +49,44 @@ impl Rows<'_> {
 }
 
 impl Title {
+    /// With or without what may be its bullet or its label.
     pub(crate) fn is_damaged_row(&self, rows: &Rows<'_>) -> bool {
+        let is_bullet =
+            |word: &str| matches!(word, "-" | "*" | "+" | "•" | ">" | "[1]" | "1." | "1)");
+        let after_bullet = self
+            .text()
+            .split_once(' ')
+            .filter(|&(first, _)| is_bullet(first));
+        let after_label = self
+            .text()
+            .split_once(':')
+            .filter(|&(label, _)| label.to_ascii_lowercase().starts_with("row"));
+        let rest = after_bullet
+            .or(after_label)
+            .map_or(self.text(), |(_, rest)| rest);
+        // A program prints `NaN` in the place of one cell.
+        let bare = Self {
+            line: Line::of(&folded(rest).replace("NaN", "?")),
+            stray: 0..0,
+        };
+        self.is_like_row(rows) || bare.line.text != self.text() && bare.is_like_row(rows)
+    }
+
+    fn is_like_row(&self, rows: &Rows<'_>) -> bool {
         let tests = [
             Self::has_the_symbols_of,
             Self::has_the_fields_of,
             Self::is_annotated_row,
         ];
         let is_name = rows.alphabet.has_runs() && is_plain_name(&self.line.text, rows.alphabet);
+        // MATLAB prints `A =` above a matrix.
+        let is_variable =
+            self.text().starts_with(char::is_alphabetic) && self.text().ends_with(" =");
         let is_size = self.text().contains(['x', '×'])
             && self.text().parse().is_ok_and(|size: Size| {
                 size.rows.min(size.cols) > 1 && [size.rows, size.cols].contains(&rows.width)
             });
-        !is_name && !is_size && tests.iter().any(|test| test(self, rows))
+        !is_name && !is_size && !is_variable && tests.iter().any(|test| test(self, rows))
     }
 
     /// Character by character: `1l010`, `@.@@.`, `10?`.

@@ -108,6 +108,9 @@ impl Heading {
         notes: &mut Notes,
     ) -> Result<()> {
         if let Some(text) = after_keyword(item(&line), "name") {
+            if let Some((_, rest)) = text.split_once(',').filter(|(_, rest)| rest.contains(':')) {
+                note_setting(rest, || line.place_of(rest), notes);
+            }
             self.set_name(&line, text)?;
         } else if let Some(par) = par(&line) {
             self.par = Some(par);

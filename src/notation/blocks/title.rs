@@ -147,7 +147,9 @@ impl Title {
         let words: BTreeSet<&str> = self.fields().chain(above.fields()).collect();
         let width = self.fields().count();
         let are_words = width > 1 && width == above.fields().count() && words.len() <= width.min(4);
-        above.line.number + 1 == self.line.number && (are_symbols || are_words)
+        above.line.number + 1 == self.line.number
+            && above.is_code() == self.is_code()
+            && (are_symbols || are_words)
     }
 
     /// The error for taking it as a row. Above a board, it may have been meant as a name.

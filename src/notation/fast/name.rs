@@ -25,7 +25,8 @@ fn up_to<'a>(text: &'a [u8], ends: &[u8]) -> Option<(&'a str, &'a [u8])> {
 /// After `name: `.
 #[inline]
 pub(super) fn declared(text: &[u8]) -> Option<(&str, &[u8])> {
-    up_to(text, b"").filter(|&(name, _)| trim(name).len() == name.len())
+    let may_hold_setting = |name: &str| name.contains(':') && name.contains(',');
+    up_to(text, b"").filter(|&(name, _)| trim(name).len() == name.len() && !may_hold_setting(name))
 }
 
 /// In a string of JSON.

@@ -41,7 +41,7 @@ pub(crate) fn has_key(text: &str) -> bool {
 }
 
 fn is_count(word: &str) -> bool {
-    word.parse().is_ok_and(|count: u8| count > 2)
+    word.len() < 3 && word.parse().is_ok_and(|count: u8| count > 2)
 }
 
 /// The setting to which a text gives another value than the default.
