@@ -117,6 +117,24 @@ proptest! {
         }
     }
 
+    #[test]
+    fn a_hole_is_the_same_in_every_container((_, rows) in boards(), hole in any::<prop::sample::Index>()) {
+        // A 7 stands for the hole, in a board that has a dark lamp.
+        let mut rows: Rows = rows.iter().map(|row| row.iter().map(|state| state % 2).collect()).collect();
+        rows[0][0] = 0;
+        let hole = 1 + hole.index(rows[0].len() - 1);
+        rows[1][hole] = 7;
+        let wanted: Level = lines(&rows, "@", "", "@/").replace('7', "_").parse().unwrap();
+        for text in containers(&rows).iter().filter(|text| !text.contains("7.") && !text.contains("7,00")) {
+            let is_list = text.contains(" 7]") || text.contains(" 7,") || text.contains("- 7");
+            for hole in if is_list { ["_", "null"] } else { ["_"; 2] } {
+                let text = text.replace('7', hole);
+                let level: Level = text.parse().expect(&text);
+                prop_assert_eq!((level.puzzle(), level.board()), (wanted.puzzle(), wanted.board()), "{}", text);
+            }
+        }
+    }
+
     /// A byte at a time, no board is ever at hand for the fast path.
     #[test]
     fn the_fast_path_for_packs_changes_nothing(
@@ -212,4 +230,25 @@ fn the_fast_path_leaves_off_where_the_next_lines_matter() {
         let read = |text: &str| transcript(text.as_bytes(), &Settings::new());
         assert_eq!(read(&pack), read(&pack.replace('\n', "\r")), "{pack:?}");
     }
+}
+
+/// In any container, it is refused or gets a note.
+#[test]
+fn a_damaged_cell_is_never_passed_over() {
+    let mut silent = Vec::new();
+    for (row, col) in [(0, 0), (0, 1), (0, 3), (1, 0), (2, 3)] {
+        let mut rows = vec![vec![1, 0, 1, 1], vec![0, 1, 1, 0], vec![1, 0, 0, 1]];
+        rows[row][col] = 7;
+        for junk in ["l", "?", "2", "NaN", "-1", ""] {
+            for text in containers(&rows) {
+                let text = text.replace('7', junk);
+                let mut reader = Reader::new(text.as_bytes());
+                let levels: Result<Vec<Level>, _> = reader.by_ref().collect();
+                if levels.is_ok() && reader.take_notes().is_empty() {
+                    silent.push(text);
+                }
+            }
+        }
+    }
+    assert!(silent.is_empty(), "{silent:#?}");
 }
