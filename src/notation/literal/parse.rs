@@ -196,8 +196,8 @@ impl Parser<'_, '_> {
         Ok(())
     }
 
-    /// Passes the brackets of a type, as in `int[3][3] {` or `[][]int{`, or of an index, if the text after them
-    /// passes the test.
+    /// Passes the brackets of a type, as in `int[3][3] {` or `[][]int{`, or of an index, if the
+    /// text after them passes the test.
     fn skip_dimensions(&mut self, follows: fn(&str) -> bool) -> bool {
         let length = dimensions(self.rest());
         let is_type = length > 0 && follows(&self.rest()[length..]);

@@ -64,10 +64,6 @@ fn text_depth(text: &str, dialect: &Dialect) -> Depth {
     match (cells, rows.count()) {
         (Some(_), 2..) => Depth::Board,
         (Some(2..), _) => Depth::Row,
-        // The blanks around a sign may be dark lamps.
-        (Some(1), _) if !text.contains(char::is_numeric) && text.trim().chars().count() == 1 => {
-            Depth::Row
-        }
         (None, 2..) if is_mostly_cells && is_even => Depth::Board,
         (None, 1)
             if is_mostly_cells

@@ -144,6 +144,12 @@ impl<'a> Search<'a> {
                 Confidence::Unlikely
             }
             Depth::Row if flat(value) >= Some(SHORTEST_FLAT) => Confidence::Possible,
+            // In `["# ", " #"]` the blanks may be cells too.
+            Depth::Row
+                if flat(value).is_some() && value.items().all(|row| row.text().contains(' ')) =>
+            {
+                Confidence::Possible
+            }
             _ if value.is_list() || site.has_key() => Confidence::Unlikely,
             _ => return Ok(()),
         };

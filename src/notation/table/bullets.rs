@@ -50,7 +50,10 @@ pub(super) fn find(lines: &[Line], alphabet: &Alphabet) -> Option<char> {
         let mut words = rest
             .split(|c| is_gap(c) || matches!(c, '/' | '|'))
             .filter(|word| !word.is_empty());
-        is_shown |= rest.trim_end_matches([',', ';']).contains([',', ';'])
+        let first_row = rest.split(['/', '|']).next().unwrap_or(rest);
+        is_shown |= first_row
+            .trim_end_matches([',', ';', ' '])
+            .contains([',', ';'])
             || words.any(|word| {
                 alphabet.cells_in(word) != Some(1)
                     || word.contains(['[', '"', '\''])

@@ -41,7 +41,8 @@ pub(super) fn note(
             .peek_line()
             .is_some_and(|next| next.text.contains('/') && !is_open(&next))
     {
-        let message = "this line was read as a whole board; write all of a board on one line, or a row on each";
+        let message = "this line was read as a whole board; \
+                       write all of a board on one line, or a row on each";
         source
             .notes
             .add(Ambiguity::Wrapped, || line.start(), message);
