@@ -1,5 +1,5 @@
-//! A million 5×5 boards in the forms that level packs take: with names, as JSON, with their presses as grids
-//! or JSON, and with three states.
+//! A million 5×5 boards in the forms that level packs take: with names, as JSON, with their presses
+//! as grids or JSON, and with three states.
 //!
 //! The answers are verified by the plain code here, which shares nothing with the library.
 

@@ -1,7 +1,7 @@
 //! The answers to small boards in a format that shows their presses.
 //!
-//! It writes what a [`Report`] would, through one. But nothing is allocated per board: each solution
-//! takes the place of the last, and boards with the same syndrome share their text.
+//! It writes what a [`Report`] would, through one. But nothing is allocated per board: each
+//! solution takes the place of the last, and boards with the same syndrome share their text.
 
 use std::io::Write;
 

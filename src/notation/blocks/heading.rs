@@ -88,7 +88,8 @@ impl Heading {
             let titles = self.titles.iter().map(Title::text);
             let mut texts = titles.chain([block.location.surroundings()]);
             if let Some(size) = texts.find_map(|text| stated_size(text, cells.len())) {
-                let message = "these cells were read as one line of lamps, whatever stands beside them; give the size";
+                let message = "these cells were read as one line of lamps, whatever stands \
+                               beside them; give the size";
                 let size = Suggestion::Set(Setting::Size, size.to_string());
                 notes.suggest(
                     Ambiguity::FlatBoard,

@@ -170,15 +170,11 @@ fn note_numbers(table: &Table, notes: &mut Notes) {
                 .iter()
                 .any(|first| (0..length).all(|at| is(at * step, first + at)))
     };
-    let message = if first_row.contains(' ')
-        && rows > 2
-        && cols == 2
-        && is(0, rows - 1)
-        && is(1, cols)
-    {
+    let is_size = first_row.contains(' ') && rows > 2 && cols == 2 && is(0, rows - 1) && is(1, 2);
+    let message = if is_size {
         "this line was read as a row; if it is the board's size, remove it"
     } else if rows == cols + 1 && counts(cols, 1) || cols == rows + 1 && counts(rows, cols) {
-        "the numbers along the edge of this table were read as lamps; if they are labels, remove them"
+        "the numbers along the edge of this table were read as lamps; remove any labels"
     } else {
         return;
     };

@@ -86,7 +86,7 @@ impl Template {
             rows: rows?,
             level: level.clone(),
             parts,
-            end: text[start..].as_bytes().into(),
+            end: text.as_bytes()[start..].into(),
             is_tight: style.is_tight,
             lines: text.matches('\n').count(),
             titles: Titles::default(),

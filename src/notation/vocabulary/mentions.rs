@@ -130,7 +130,8 @@ pub(crate) fn note_setting(text: &str, place: impl FnOnce() -> Place, notes: &mu
     let message = match symbols {
         Some(_) => format!("this does not set '{key}'; start a name with 'name:'"),
         None => format!(
-            "this does not set '{key}'; write '{key}:' and its value on a line above the board, or that key beside it"
+            "this does not set '{key}'; \
+             write '{key}:' and its value on a line above the board, or that key beside it"
         ),
     };
     notes.suggest(

@@ -110,7 +110,8 @@ impl Role {
             Self::Goal => "to reach it, call its key 'goal'",
             Self::Answer => return,
             Self::Layout => {
-                "write a hole as null, and buttons under 'stencil', 'broken' or \"buttons\": {\"a\": [\"x\"]}"
+                "write a hole as null, and buttons under 'stencil', 'broken' or \"buttons\": \
+                 {\"a\": [\"x\"]}"
             }
         };
         notes.add(

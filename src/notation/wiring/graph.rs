@@ -112,7 +112,7 @@ impl<'a> Graph<'a> {
                     .iter()
                     .all(|lamp| self.nodes[lamp].toggles.iter().all(is_within))
             {
-                let message = "this line was read as a part of the graph, though no other joins it; \
+                let message = "this line was read as an edge, though no other joins it; \
                                remove a header or an end mark, and put an edge among the others";
                 notes.add(
                     Ambiguity::FirstEdge,
@@ -172,7 +172,8 @@ pub(super) fn path<'a>(line: &Line, text: &'a str) -> Result<Vec<Name<'a>>> {
     Ok(nodes)
 }
 
-/// The nodes of `a b`, `a,b`, `a - b`, `a b {'weight': 1}` or `a b 0.5`; or of `a`, which has no edge.
+/// The nodes of `a b`, `a,b`, `a - b`, `a b {'weight': 1}` or `a b 0.5`; or of `a`, which has no
+/// edge.
 pub(super) fn pair<'a>(line: &Line, text: &'a str) -> Result<Vec<Name<'a>>> {
     let mask = masked(text);
     if mask.contains("--") {

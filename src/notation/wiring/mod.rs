@@ -143,7 +143,8 @@ impl WiringReader {
         if let (Statement::Lit(list), Spaces::Separate) = (Statement::of(line), self.spaces)
             && let Some(lamp) = names::repeated_word(list)
         {
-            let message = "this lamp is listed twice, and was lit once; for states in the lamps' order, write 'board:'";
+            let message = "this lamp is listed twice, and was lit once; \
+                           for states in the lamps' order, write 'board:'";
             notes.add(Ambiguity::RepeatedLamp, || line.place_of(lamp), message);
         }
     }
@@ -172,7 +173,8 @@ fn note_order(puzzle: &Puzzle, lines: &[Line], notes: &mut Notes) {
     let number = |lamp| puzzle.lamp_label(lamp).to_string().parse().ok();
     let numbers: Option<Vec<u64>> = puzzle.lamps().map(number).collect();
     if numbers.is_some_and(|numbers| !numbers.is_sorted()) {
-        let message = "these states went to the lamps in the order of their first mention; give another on a lamps: line";
+        let message = "these states went to the lamps in the order of their first mention; \
+                       give another on a lamps: line";
         notes.add(Ambiguity::LampOrder, || line.start(), message);
     }
 }

@@ -16,9 +16,9 @@ use crate::notation::vocabulary::is_among;
 use crate::remedy::{Setting, Suggestion};
 
 /// Words that people put among names.
-const NO_NAMES: &str = "and und & ? && + plus or / | - -- then to no none nothing n/a all everything \
-                        itself only opens the \
-                        toggles flips switches changes lamps lights";
+const NO_NAMES: &str = "and und & && + plus or / | - -- ? then to only the itself \
+                        no none nothing n/a all everything \
+                        toggles flips switches changes opens lamps lights";
 
 #[derive(Default)]
 pub(super) struct OddNames {
@@ -52,7 +52,8 @@ impl OddNames {
             .or_insert_with(|| name.text.to_string());
         if !are_alike(first, &name.text) {
             let message = format!(
-                "'{}' and '{}' were read as two lamps; spell them alike, or declare both on a lamps: line",
+                "'{}' and '{}' were read as two lamps; \
+                 spell them alike, or declare both on a lamps: line",
                 abridged(first),
                 abridged(&name.text)
             );

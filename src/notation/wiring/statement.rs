@@ -120,12 +120,15 @@ pub(crate) fn is_edge(line: &Line, alphabet: &Alphabet) -> bool {
             && !trim(side).starts_with('-')
             && !trim(side).ends_with('-')
     };
+    // Unlike `1--1`, the row `0--1` would have two symbols for dark.
+    let may_be_row =
+        || text != "0--1" && text.split('/').all(|row| alphabet.cells_in(row).is_some());
     text.contains("--")
         && !text.contains('|')
         // In Lua and Haskell, `--` starts a comment.
         && !masked(text).split("--").next().is_some_and(|code| code.contains(['=', '{']))
         && text.split("--").all(is_node)
-        && (text.contains(" -- ") || text == "0--1" || text.split('/').any(|row| alphabet.cells_in(row).is_none()))
+        && (text.contains(" -- ") || !may_be_row())
         || opens_graph(text)
 }
 
