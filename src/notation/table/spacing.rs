@@ -34,6 +34,19 @@ fn empty_cell() -> Error {
     )
 }
 
+/// How many groups of single cells a line has, as in `1 0, 1 1` or `1,0 1,1`.
+fn equal_groups(text: &str, cells: usize) -> Option<usize> {
+    [',', ' '].into_iter().find_map(|separator| {
+        let lengths = text
+            .split(separator)
+            .map(|group| Line::words(group).count());
+        let mut lengths = lengths.filter(|&length| length > 0);
+        let first = lengths.next().filter(|&first| first > 1 && first < cells)?;
+        let others = lengths.try_fold(0, |count, length| (length == first).then_some(count + 1))?;
+        Some(others + 1).filter(|groups| groups * first == cells)
+    })
+}
+
 impl Spacing {
     /// For the fields of a row, before they are read.
     pub(super) fn check_fields(
@@ -85,6 +98,12 @@ impl Spacing {
         {
             self.groups
                 .get_or_insert_with(|| (line.start(), words.len(), cells / words.len()));
+        }
+        if self.extent.is_none()
+            && let Some(groups) = equal_groups(&line.text, cells)
+        {
+            self.groups
+                .get_or_insert_with(|| (line.start(), groups, cells / groups));
         }
         if self.uneven.as_ref().is_some_and(|(_, is_clear)| *is_clear)
             || line.text.contains(['|', '[', '{', '(', '"', '_', '&'])

@@ -102,9 +102,14 @@ impl<'a> Graph<'a> {
         Ok(())
     }
 
+    /// Whether any two edges meet.
+    fn has_path(&self) -> bool {
+        self.nodes.values().any(|node| node.toggles.len() > 2)
+    }
+
     /// A header, a size or an end mark makes nodes that no other line has.
     fn note_island(&self, notes: &mut Notes) {
-        let has_path = self.nodes.values().any(|node| node.toggles.len() > 2);
+        let has_path = self.has_path();
         for line in self.ends.iter().filter(|_| has_path && self.lines > 2) {
             let is_within = |lamp: &usize| line.contains(lamp);
             if line.len() <= 2
@@ -123,18 +128,19 @@ impl<'a> Graph<'a> {
         }
     }
 
-    /// In `a -- b c`, the second node is probably `b`, if there is such a node or no other line.
+    /// In `a -- b c` or `b-c`, one name probably holds others. That shows if those are nodes too, or
+    /// if no two edges meet.
     fn note_remark(&self, notes: &mut Notes) {
         let names: HashSet<&str> = self.nodes.values().map(|node| &*node.name.text).collect();
+        let has_path = self.has_path();
         for Node { line, name, .. } in self.nodes.values() {
             let is_node = |word: &str| {
-                names.contains(word) && name.text.contains(' ')
-                    || word.ends_with('.')
-                    || word.len() == 1 && self.lines == 1
+                names.contains(word) || word.ends_with('.') || word.len() == 1 && !has_path
             };
             let has_node =
                 name.text.contains([' ', '-']) && name.text.split([' ', '-']).any(is_node);
-            if !name.is_quoted && has_node {
+            let is_number = name.text.parse::<i64>().is_ok();
+            if !name.is_quoted && !is_number && (has_node || name.text.contains('-') && !has_path) {
                 let message = format!(
                     "'{}' was read as a node of its own; \
                      write one edge per line, and a long name in quotes",
