@@ -37,7 +37,7 @@ pub(super) enum Ambiguity {
     LayoutBoard,
     /// A list beside a level's board that may be its goal, or its buttons.
     IgnoredKey,
-    /// A function that may change the board in its brackets.
+    /// A function or a statement that may change a board.
     Call,
     /// Cells in a literal that may be one more board.
     IgnoredCells,

@@ -129,14 +129,16 @@ impl Title {
         rows.width > 2 && (has_label || has_remark)
     }
 
-    /// Whether its first or its last words are a row: `Board 101`, but `Level 101` too.
+    /// Whether some of its words are a row: `Board 101`, but `Level 101` too.
     pub(crate) fn may_hold_row(&self, rows: &Rows<'_>) -> bool {
-        rows.width > 1
-            && (rows.start(self.fields().rev()) || !self.is_comment() && rows.start(self.fields()))
+        // The `#` of a comment is no lamp.
+        let fields: Vec<&str> = self.fields().skip(usize::from(self.is_comment())).collect();
+        let starts_row = |first: usize| rows.start(fields[first..].iter().copied());
+        rows.width > 1 && (0..fields.len()).any(starts_row)
     }
 
     fn is_words(&self, alphabet: &Alphabet) -> bool {
-        let mut start = marks(self.text());
+        let mut start = marks(name_in(&self.line));
         let is_capitalised = start.next().is_some_and(char::is_uppercase)
             && start.next().is_some_and(char::is_lowercase);
         is_capitalised || has_foreign_letters(self.text(), alphabet)

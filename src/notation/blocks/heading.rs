@@ -16,7 +16,7 @@ use crate::notation::literal;
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::settings::{Scope, goal, own_wires, values};
 use crate::notation::text::{Line, Source, after_keyword};
-use crate::notation::vocabulary::{Role, note_setting, stated_size};
+use crate::notation::vocabulary::{Role, has_key, note_setting, stated_size};
 use crate::notation::wiring;
 use crate::remedy::{Setting, Suggestion};
 
@@ -28,8 +28,6 @@ pub(crate) struct Heading {
     /// With the number of its line.
     name: Option<(u64, Option<String>)>,
     par: Option<usize>,
-    /// That of a `goal:` with no value.
-    role: Option<Role>,
     titles: Vec<Title>,
     /// `goal:` and `broken:`, which can be understood only with the states and the notation.
     waiting: Vec<Line>,
@@ -72,10 +70,7 @@ impl Heading {
     /// Gives its name and its par to a board that has none of its own.
     pub(crate) fn label(mut self, block: &mut Block, notes: &mut Notes) {
         self.note_stated_size(block, notes);
-        block.role = block
-            .role
-            .or(self.role)
-            .or_else(|| Role::of(&self.title()?.text));
+        block.role = block.role.or_else(|| Role::of(&self.title()?.text));
         if block.name.is_none() && block.path.is_none() {
             block.name = self.name.take().and_then(|(_, name)| name);
         }
@@ -169,14 +164,14 @@ impl Heading {
         if self.titles.len() == MOST_LINES {
             return Err(too_many(&title.line));
         }
-        if title.quotes_cells(alphabet) {
+        if title.has_board_word(alphabet) && !has_key(title.text()) {
             let message = "the cells in this line were ignored; write them as a list of rows";
             source
                 .notes
                 .add(Ambiguity::IgnoredCells, || title.line.start(), message);
         }
         if let Some((key, _)) = item(&title.line).split_once(": [")
-            && let Some(role) = Role::of(key)
+            && let Some(role) = Role::of(key).filter(|_| !key.starts_with('{'))
         {
             role.note_ignored(|| title.line.start(), &mut source.notes);
         }
@@ -196,7 +191,9 @@ impl Heading {
             let dialect = &scope.dialect;
             let declared = match setting(&line) {
                 Some((Setting::Goal, "")) => {
-                    self.role = Some(Role::Goal);
+                    let message =
+                        "a goal on the lines below was not applied; write it on this line";
+                    notes.add(Ambiguity::Setting, || line.start(), message);
                     self.set_name(&line, name_in(&line))
                 }
                 Some((Setting::Goal, text))
@@ -295,6 +292,14 @@ impl Heading {
         }
         let is_harmless = |title: &&Title| title.is_comment() || is_script && title.has_word();
         match self.titles.iter().find(|title| !is_harmless(title)) {
+            Some(title)
+                if title
+                    .fields()
+                    .next()
+                    .is_some_and(|row| alphabet.is_run(row)) =>
+            {
+                Err(title.refusal(alphabet, source, false))
+            }
             Some(title) if title.has_word() && !title.line.trimmed().starts_with(['[', '{']) => {
                 let cause = "this line reads as a name, but no board follows";
                 let remedy = "put a board under it, or if it is a row, name its symbols";

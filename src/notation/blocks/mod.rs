@@ -36,6 +36,7 @@ use self::title::Title;
 use super::settings::{Scope, goal};
 use super::table::{self, Context, End, Found, Table};
 use super::text::{Line, Source};
+use super::vocabulary::names_board;
 use super::wiring::{self, WiringReader};
 use super::{Notation, flip, literal};
 use crate::error::Result;
@@ -165,10 +166,7 @@ impl Blocks {
             return flip::read(&line, heading, &self.scope);
         }
         let dialect = &self.scope.dialect;
-        let found = match line
-            .after_keyword("board")
-            .filter(|text| goal::is_board(text, dialect))
-        {
+        let found = match board_value(&line).filter(|text| goal::is_board(text, dialect)) {
             Some(text) => {
                 Found::Table(table::read_part(&line, text, dialect, &mut source.notes)?.into())
             }
@@ -261,6 +259,9 @@ impl Blocks {
     ) -> Result<()> {
         let dialect = &self.scope.dialect;
         let line = title.line.clone();
+        if matches!(self.mode, Mode::Script) {
+            literal::note_change(&line, &mut source.notes);
+        }
         let Err(error) = heading.add_title(title, &dialect.alphabet, source) else {
             return Ok(());
         };
@@ -326,6 +327,7 @@ impl Blocks {
             |source: &mut Source<'_>| source.peek_line().is_none_or(|next| next.is_blank());
         // Only where boards have names may the next name stand in for the blank line.
         keywords::has_keyword(line)
+            || self.scope.dialect.has_vectors && wiring::is_board(line)
             || flip::holds_id(&line.text)
             || literal::start(line, rows.alphabet).is_some() && line.text.contains(['=', ':'])
             || title.has_word()
@@ -346,6 +348,21 @@ impl Blocks {
     pub(super) fn is_between_levels(&self) -> bool {
         self.queue.is_empty() && !self.records.is_open()
     }
+}
+
+/// The rows of `board: 10/01` or `grid = "10/01";`.
+fn board_value(line: &Line) -> Option<&str> {
+    let assigned = || {
+        let (variable, value) = line.trimmed().split_once('=')?;
+        let string = value
+            .trim_end_matches(';')
+            .trim()
+            .strip_prefix(['"', '\''])?;
+        string
+            .strip_suffix(['"', '\''])
+            .filter(|_| names_board(variable))
+    };
+    line.after_keyword("board").or_else(assigned)
 }
 
 /// A list of boards may be called anything, `states` too.

@@ -10,7 +10,7 @@ use crate::notation::cells::Alphabet;
 use crate::notation::text::{Line, Source, fold, is_one_of, lower};
 
 /// What may stand between cells.
-const SEPARATORS: &str = " \t,;[]{}()\"'/|&";
+const SEPARATORS: &str = " \t,;[]{}()\"'`/|&";
 /// In bytes. A longer line can only be a row.
 const LONGEST: usize = 16 * limits::NAME_BYTES;
 
@@ -87,7 +87,7 @@ impl Title {
     }
 
     /// A spreadsheet's errors have slashes, as in `#N/A`.
-    pub(super) fn fields(&self) -> impl DoubleEndedIterator<Item = &str> + Clone {
+    pub(super) fn fields(&self) -> impl Iterator<Item = &str> + Clone {
         let separates = |c| c != '/' && is_one_of(fold(c), SEPARATORS);
         self.text()
             .split(separates)
@@ -131,10 +131,20 @@ impl Title {
             || self.text().split_whitespace().any(is_rows)
     }
 
-    /// Whether it has a string with the cells for a board of 3×3 or more: `board = "110100001"`.
-    pub(crate) fn quotes_cells(&self, alphabet: &Alphabet) -> bool {
+    /// Whether a word of it has the cells for a board: `"110100001"` in quotes, or `110/100`.
+    pub(crate) fn has_board_word(&self, alphabet: &Alphabet) -> bool {
         let mut strings = self.text().split(['"', '\'']).skip(1).step_by(2);
+        let is_two_rows = |word: &str| {
+            let (top, bottom) = word.split_once('/')?;
+            Some(
+                top.len() > 2
+                    && top.len() == bottom.len()
+                    && alphabet.is_run(top)
+                    && alphabet.is_run(bottom),
+            )
+        };
         strings.any(|string| alphabet.cells_in(string) >= Some(9))
+            || self.fields().any(|word| is_two_rows(word) == Some(true))
     }
 
     /// Whether the two lines are rows in symbols of their own, such as `YNY` and `NYN`.

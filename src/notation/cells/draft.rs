@@ -42,7 +42,10 @@ impl Spelling {
         let mut symbols = word.chars().map(fold);
         match (alphabet.cell(word), symbols.next(), symbols.next()) {
             (Some(Cell::Lamp(state)), Some(symbol), None) if alphabet.is_usual() => {
-                self.seen[usize::from(state)].is_none_or(|seen| seen == symbol)
+                let symbols = self.ascii(alphabet).map(|both| both.map(char::from));
+                let own = symbols.map(|both| both[usize::from(state)]);
+                own.or(self.seen[usize::from(state)])
+                    .is_none_or(|own| own == symbol)
             }
             (Some(_), ..) => true,
             (None, ..) => self.other == Some(word.to_lowercase()),

@@ -19,6 +19,7 @@ mod tree;
 use std::sync::Arc;
 
 use self::candidate::Confidence;
+pub(super) use self::operations::note_change;
 use self::search::{Search, Site};
 pub(super) use self::tree::{Tree, Value};
 use super::blocks::Block;

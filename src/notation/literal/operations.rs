@@ -9,6 +9,7 @@
 use super::tree::{Tree, Value};
 use crate::error::{Error, Result, abridged};
 use crate::notation::notes::{Ambiguity, Notes};
+use crate::notation::text::Line;
 use crate::notation::vocabulary::note_setting;
 
 /// Parts of the names of functions that move or change cells. R's `matrix(c(…))` fills columns.
@@ -68,6 +69,18 @@ pub(super) fn check(tree: &Tree, notes: &mut Notes) -> Result<()> {
         );
     }
     Ok(())
+}
+
+/// For a later line of the program, such as `board[1][1] = 1`.
+pub(crate) fn note_change(line: &Line, notes: &mut Notes) {
+    if ["] =", "]=", "] ^=", ".reverse("]
+        .iter()
+        .any(|part| line.text.contains(part))
+        && !line.text.contains("==")
+    {
+        let message = "this line was not applied; write the rows as they are meant";
+        notes.add(Ambiguity::Call, || line.start(), message);
+    }
 }
 
 fn operator_before(tree: &Tree) -> Option<Value<'_>> {

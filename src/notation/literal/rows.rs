@@ -80,7 +80,7 @@ fn text_depth(text: &str, dialect: &Dialect) -> Depth {
 
 /// In a list that is `nested` in another, a bare `10` is a number, and line ends mean nothing.
 pub(super) fn depth(value: Value<'_>, is_nested: bool, dialect: &Dialect) -> Depth {
-    let is_cell = is_number(value) && (is_nested || value.text().starts_with('-'));
+    let is_cell = is_number(value) && (is_nested || value.text().starts_with(['-', '0']));
     if value.is_null() || is_cell && !dialect.folds(value.text().len()) {
         return Depth::Cell;
     }
@@ -118,7 +118,7 @@ fn is_number(value: Value<'_>) -> bool {
     let is_decimal = !text.starts_with('0') && digits.bytes().all(|byte| byte.is_ascii_digit());
     value.is_word()
         && (is_decimal
-            || text.starts_with("0x")
+            || (text.starts_with("0x") || text.starts_with("0b"))
                 && text[2..].bytes().all(|byte| byte.is_ascii_hexdigit())
                 && text.len() > 3)
 }

@@ -52,10 +52,12 @@ fn mentioned_setting(text: &str) -> Option<Setting> {
             "around all is turn the lights count buttons edges topology",
         )
     };
-    if let Some((key, _)) = text
-        .split_once('=')
-        .filter(|(_, drawing)| drawing.contains('/'))
-        && let Some(setting @ (Setting::Goal | Setting::Stencil)) = KEYS.get(key.trim())
+    let is_drawn = |(_, value): &(&str, &str)| {
+        value.contains('/') && !value.contains(char::is_alphabetic) || value.contains("[[")
+    };
+    if let Some((key, _)) = text.split_once(['=', ':']).filter(is_drawn)
+        && let Some(setting @ (Setting::Goal | Setting::Stencil)) =
+            KEYS.get(key.trim_matches([' ', '{', '"']))
     {
         return Some(setting);
     }
