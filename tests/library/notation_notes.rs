@@ -40,6 +40,9 @@ fn a_board_that_may_have_another_shape() {
         ("rule: hex\n1 0\n\n0 1 1\n\n1 0", "blank lines"),
         ("110001011\n010111010", "if each is a board"),
         ("110 100 001", "groups"),
+        ("1 0, 1 1", "groups"),
+        ("1,1,0 1,0,0", "groups"),
+        ("Start 1 1 0 (top)\n1 0 0", "holds a row"),
         ("['11 01', '10 00']", "groups"),
         ("{board: '101,011'}", "groups"),
         ("1 1 0  0 1 1\n1 0 0  1 0 1", "groups"),
@@ -139,6 +142,10 @@ fn what_is_ignored_but_was_hardly_meant_to_be() {
         ("goal=111/010\n000\n010", "'goal'"),
         ("stencil=.#./.##/...\n10\n01", "'stencil'"),
         ("name: One, rule: king\n10\n01", "'rule'"),
+        ("goal:\n  on\n110\n100", "not applied"),
+        ("{\"goal\": [[1,1],[1,1]]}\n[[1,0],[0,1]]", "'goal'"),
+        ("board = [[0,0,0],[0,0,0]]\nboard[1][1] = 1", "not applied"),
+        ("Level 1: 110/100\n\n001\n111", "ignored"),
         ("rule: kign\n10/01", "not a rule"),
         ("10\n01\nrule: king\n\n11\n01", "move it up"),
     ]);
@@ -168,6 +175,8 @@ fn a_lamp_that_may_be_a_slip() {
         &[
             ("u,v\na,b\nb,c", "no other joins"),
             ("1 2\n2 3\n0 0", "no other joins"),
+            ("a - b\nb-c\nc - d\nd - a", "node of its own"),
+            ("1-2, 2-3\n3-4, 4-1", "node of its own"),
             ("a b\nB c", "two lamps"),
         ],
     );
