@@ -105,9 +105,14 @@ impl Matrix {
 
     /// For a matrix without a board.
     fn note_augmented(&self, notes: &mut Notes) {
-        if self.puzzle.button_count() == self.puzzle.lamp_count() + 1 {
-            let message = "the last column was read as a button, and every lamp as lit; \
-                           if it is the board, write it below the matrix after a blank line";
+        if self
+            .puzzle
+            .button_count()
+            .abs_diff(self.puzzle.lamp_count())
+            == 1
+        {
+            let message = "this was all read as the matrix, and every lamp as lit; if its last \
+                           column or row is the board, write that below it after a blank line";
             notes.add(Ambiguity::Augmented, || self.place.clone(), message);
         }
     }

@@ -55,7 +55,7 @@ pub(super) enum Ambiguity {
     RepeatedLamp,
     /// States that may be in the order of the lamps' numbers.
     LampOrder,
-    /// A last column of a matrix that may be its board.
+    /// A last column or row of a matrix that may be its board.
     Augmented,
     /// Lamps that may be the words of longer names.
     SplitName,

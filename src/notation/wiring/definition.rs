@@ -61,6 +61,9 @@ pub(super) fn read_buttons<'a>(
     let mut buttons = Buttons::new(spaces, settings.states.as_ref().map(States::count));
     let mut graph = Graph::default();
     let header = has_pairs.then(|| graph::header(lines, notes)).flatten();
+    if has_pairs {
+        graph::check_weights(lines, header)?;
+    }
     let mut declared = Vec::new();
     for line in lines {
         if let Statement::Lamps(list) = Statement::of(line) {
@@ -84,7 +87,7 @@ pub(super) fn read_buttons<'a>(
             }
             Statement::Button(..) if has_pairs => {
                 let error = Error::invalid(
-                    "an edge has no direction",
+                    "an edge is written without an arrow",
                     "write a pair such as 'a b', or a wiring with a 'lit:' line",
                 );
                 return Err(error

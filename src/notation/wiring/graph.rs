@@ -11,7 +11,7 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use super::buttons::Buttons;
 use super::names::{Name, is_comma, masked, names, split, unbracketed};
-use super::statement::{Statement, no_statement, opens_graph};
+use super::statement::{Statement, no_statement, opens_graph, unbulleted};
 use crate::error::{Error, Result, abridged};
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::text::{Line, offset_in, trim};
@@ -154,7 +154,7 @@ impl<'a> Graph<'a> {
 
 /// The nodes of `a -- b -- c`. What Graphviz has around its edges has none.
 pub(super) fn path<'a>(line: &Line, text: &'a str) -> Result<Vec<Name<'a>>> {
-    let text = trim(text).trim_end_matches(';');
+    let text = unbulleted(text).trim_end_matches([';', ',']);
     let mask = masked(text);
     let attributes = mask.split_once('[').filter(|_| mask.ends_with(']'));
     let path = attributes.map_or(&*mask, |(path, _)| path);
@@ -181,6 +181,7 @@ pub(super) fn path<'a>(line: &Line, text: &'a str) -> Result<Vec<Name<'a>>> {
 /// The nodes of `a b`, `a,b`, `a - b`, `a b {'weight': 1}` or `a b 0.5`; or of `a`, which has no
 /// edge.
 pub(super) fn pair<'a>(line: &Line, text: &'a str) -> Result<Vec<Name<'a>>> {
+    let text = unbulleted(text);
     let mask = masked(text);
     if mask.contains("--") {
         return path(line, text);
@@ -210,6 +211,26 @@ pub(super) fn pair<'a>(line: &Line, text: &'a str) -> Result<Vec<Name<'a>>> {
         return Err(no_pair(line));
     }
     Ok(nodes)
+}
+
+/// A third number is a weight only if every edge has one. Otherwise it may be a further neighbour.
+pub(super) fn check_weights(lines: &[Line], header: Option<u64>) -> Result<()> {
+    let lengths = lines.iter().filter_map(|line| match Statement::of(line) {
+        Statement::Other(text)
+            if header != Some(line.number) && !text.contains(['{', '%', '-', '–', '—']) =>
+        {
+            Some((line, fields(line, unbulleted(text)).ok()?.len()))
+        }
+        _ => None,
+    });
+    let mut weighted = lengths.clone().filter(|&(_, length)| length == 3);
+    match weighted
+        .next()
+        .filter(|_| lengths.clone().skip(1).any(|(_, length)| length == 2))
+    {
+        Some((line, _)) => Err(no_pair(line)),
+        None => Ok(()),
+    }
 }
 
 fn fields<'a>(line: &Line, text: &'a str) -> Result<Vec<Name<'a>>> {

@@ -112,7 +112,7 @@ pub(crate) fn is_json(line: &Line) -> bool {
 /// Whether a line is `a -- b`, and not a row such as `x--x`.
 pub(crate) fn is_edge(line: &Line, alphabet: &Alphabet) -> bool {
     let text = match Statement::of(line) {
-        Statement::Other(text) if !is_json(line) => text,
+        Statement::Other(text) if !is_json(line) => unbulleted(text),
         _ => return false,
     };
     let is_node = |side: &str| {
@@ -130,6 +130,13 @@ pub(crate) fn is_edge(line: &Line, alphabet: &Alphabet) -> bool {
         && text.split("--").all(is_node)
         && (text.contains(" -- ") || !may_be_row())
         || opens_graph(text)
+}
+
+/// Edges may be the items of a list.
+pub(super) fn unbulleted(text: &str) -> &str {
+    let text = trim(text);
+    let item = text.strip_prefix("- ").or_else(|| text.strip_prefix("* "));
+    item.filter(|item| !item.starts_with('-')).unwrap_or(text)
 }
 
 /// The first line of a graph in Graphviz's language.
