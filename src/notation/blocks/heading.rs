@@ -292,12 +292,7 @@ impl Heading {
         }
         let is_harmless = |title: &&Title| title.is_comment() || is_script && title.has_word();
         match self.titles.iter().find(|title| !is_harmless(title)) {
-            Some(title)
-                if title
-                    .fields()
-                    .next()
-                    .is_some_and(|row| alphabet.is_run(row)) =>
-            {
+            Some(title) if title.starts_with_cells(alphabet) => {
                 Err(title.refusal(alphabet, source, false))
             }
             Some(title) if title.has_word() && !title.line.trimmed().starts_with(['[', '{']) => {

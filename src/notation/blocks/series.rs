@@ -173,7 +173,9 @@ fn note_numbers(table: &Table, notes: &mut Notes) {
     let is_size = first_row.contains(' ') && rows > 2 && cols == 2 && is(0, rows - 1) && is(1, 2);
     let message = if is_size {
         "this line was read as a row; if it is the board's size, remove it"
-    } else if rows == cols + 1 && counts(cols, 1) || cols == rows + 1 && counts(rows, cols) {
+    } else if (cols > 3 || rows == cols + 1) && counts(cols, 1)
+        || (rows > 3 || cols == rows + 1) && counts(rows, cols)
+    {
         "the numbers along the edge of this table were read as lamps; remove any labels"
     } else {
         return;

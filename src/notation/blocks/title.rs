@@ -10,7 +10,7 @@ use crate::notation::cells::Alphabet;
 use crate::notation::text::{Line, Source, fold, is_one_of, lower};
 
 /// What may stand between cells.
-const SEPARATORS: &str = " \t,;[]{}()\"'`/|&";
+const SEPARATORS: &str = " \t,;[]{}()\"'`/|&<>";
 /// In bytes. A longer line can only be a row.
 const LONGEST: usize = 16 * limits::NAME_BYTES;
 
@@ -129,6 +129,12 @@ impl Title {
         self.line.text.len() > LONGEST
             || is_mostly_cells(self.text()) && !self.has_word() && !self.is_code()
             || self.text().split_whitespace().any(is_rows)
+    }
+
+    /// As a row with a remark does: `110 # top`, `1 1 0 # top`.
+    pub(crate) fn starts_with_cells(&self, alphabet: &Alphabet) -> bool {
+        let cells = self.fields().map_while(|field| alphabet.cells_in(field));
+        cells.sum::<usize>() > 2 && self.text().starts_with(char::is_numeric)
     }
 
     /// Whether a word of it has the cells for a board: `"110100001"` in quotes, or `110/100`.

@@ -40,6 +40,11 @@ pub(super) fn check(tree: &Tree, notes: &mut Notes) -> Result<()> {
     let line = &tree.text.text;
     let opening = line.find(['(', '[']).unwrap_or(0);
     let text = &line[line[..opening].rfind(['=', ':']).map_or(0, |at| at + 1)..];
+    let is_before_value = |&(at, _): &(usize, &str)| line[at + 2..].starts_with(char::is_numeric);
+    if let Some((at, _)) = line.match_indices(",,").find(is_before_value) {
+        let message = "the empty place between these commas was skipped; write 0 for a dark lamp";
+        notes.add(Ambiguity::Blanks, || tree.text.place(at), message);
+    }
     // Arguments and comments after the board, such as `wrap=True`, are dropped.
     let arguments = line
         .rsplit(']')

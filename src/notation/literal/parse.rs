@@ -5,7 +5,6 @@
 //! np.array([[1, 0], [0, 1]])      {{1, 0}, {0, 1}}      [1 0; 0 1]      {board: ['10', '01'],}
 //! ```
 
-use super::rows::empty;
 use super::tree::{Break, Kind, Node, Tree};
 use crate::error::{Error, Result};
 use crate::limits;
@@ -87,7 +86,6 @@ impl Parser<'_, '_> {
             self.alphabet.punctuation(c)
         };
         match mark {
-            ',' if self.is_before_empty_cell() => return Err(empty().at(self.text.place(self.at))),
             ' ' | '\t' | ',' | '|' => {}
             '\n' => self.gap = self.gap.max(Break::Line),
             ';' => self.gap = Break::Semicolon,
@@ -133,12 +131,6 @@ impl Parser<'_, '_> {
             .last_mut()
             .filter(|node| matches!(node.kind, Kind::Word | Kind::Text))
             .filter(is_last)
-    }
-
-    /// At a comma, as in `[1,,1]`.
-    fn is_before_empty_cell(&self) -> bool {
-        let after = self.rest().strip_prefix(",,");
-        after.is_some_and(|after| after.starts_with(char::is_alphanumeric)) && !self.open.is_empty()
     }
 
     fn mark_key(&mut self) {

@@ -242,7 +242,7 @@ fn has_blanks(board: Value<'_>, draft: &Draft<'_>) -> bool {
     has_space && draft.spelling.seen[1].is_some() && (is_uneven || draft.spelling.is_one_sign())
 }
 
-pub(super) fn empty() -> Error {
+fn empty() -> Error {
     Error::invalid(
         "a cell or a row is left empty",
         "write 0 for a dark lamp, or null for a hole",

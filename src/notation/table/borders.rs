@@ -88,11 +88,8 @@ pub(super) fn find(
         return (!is_short || has_bars || closes_frame).then_some(border);
     };
     let is_above_bars = |source: &mut Source<'_>| {
-        let is_row = |next: Line| {
-            (next.trimmed().starts_with('|') || next.text.contains(" | "))
-                && drawn(&next.text, alphabet).is_none()
-        };
-        line.text.contains("|--") && source.peek_line().is_some_and(is_row)
+        let is_row = |next: Line| next.text.contains('|') && drawn(&next.text, alphabet).is_none();
+        line.text.contains("--|--") && source.peek_line().is_some_and(is_row)
     };
     if border == Border::Frame && !context.has_bars {
         return is_above_bars(source).then_some(border);

@@ -18,12 +18,12 @@ static KEYS: LazyLock<Glossary<Setting>> = LazyLock::new(|| {
     Glossary::new(&[
         (
             Setting::Rule,
-            "rule rules rul ruleset mode type pattern variant moves adjacency diagonal diagonals \
+            "rule rules rul ruel ruleset mode type pattern variant moves adjacency diagonal diagonals \
              neighbors neighbours neighborhood neighbourhood",
         ),
         (
             Setting::Wrap,
-            "wrap wraps wrapping wraparound torus toroidal periodic cyclic",
+            "wrap warp wraps wrapping wraparound torus toroidal periodic cyclic",
         ),
         (
             Setting::States,
