@@ -40,6 +40,8 @@ fn a_board_that_may_have_another_shape() {
         ("rule: hex\n1 0\n\n0 1 1\n\n1 0", "blank lines"),
         ("110001011\n010111010", "if each is a board"),
         ("110 100 001", "groups"),
+        ("01<br>\n10", "holds a row"),
+        ("states: 4\n0,1,2,3\n3,0,0,0", "as lamps"),
         ("1 0, 1 1", "groups"),
         ("1,1,0 1,0,0", "groups"),
         ("Start 1 1 0 (top)\n1 0 0", "holds a row"),
@@ -71,6 +73,7 @@ fn a_symbol_that_may_be_a_dark_lamp() {
         ("1 1\n11", "blanks"),
         ("[\"X X\", \" XX\"]", "blanks"),
         ("[\"#  \", \" # \"]", "blanks"),
+        ("[[1,,1], [0,,1]]", "commas"),
         (",X,X\n,X,X", "empty cells"),
     ]);
 }
@@ -182,7 +185,10 @@ fn a_lamp_that_may_be_a_slip() {
     );
     assert_noted_with(
         &with(Setting::From, "matrix"),
-        &[("1 0 1\n1 1 0", "last column")],
+        &[
+            ("1 0 1\n1 1 0", "column or row"),
+            ("1 0\n1 1\n0 1", "column or row"),
+        ],
     );
 }
 

@@ -210,7 +210,7 @@ fn what_would_change_a_board_is_refused() {
         ("110 # top\n100 # bottom", "'top'"),
         ("const b = `110\n100\n001`;", "1:1"),
         ("[0b000, 0b000]", "0b000"),
-        ("[[1,,1], [0,,1]]", "left empty"),
+        ("1.\n01011\n11001", "name:"),
         ("/* one\n11\n01", "never closed"),
         ("10/01\n\nwrap: yes", "put it above"),
     ] {
@@ -219,7 +219,7 @@ fn what_would_change_a_board_is_refused() {
     assert_refused(
         "1 -> 2\n2 -> 3",
         with(Setting::From, "edges"),
-        "no direction",
+        "without an arrow",
     );
     assert_refused(
         "110|1\n011|0",
@@ -280,6 +280,8 @@ fn each_of_these_is_read_as_its_plain_twin() {
         ("P1\n3 2\n1 1 0\n0 1 1", "name: 3 2\n110/011"),
         ("const grid = \"110/100/001\";", "110/100/001"),
         ("## Two\n0000\n0000", "name: Two\n0000/0000"),
+        ("|--|\n|-x|", "00/01"),
+        ("- a -- b,\n- b -- c,", "a -- b\nb -- c"),
         ("０ １ １\n１ １ ０", "011/110"),
         ("[\"1,0\", \"1,0\"]", "10/10"),
         ("- \"1 1\"\n- \"1 1\"", "11/11"),
@@ -294,5 +296,7 @@ fn each_of_these_is_read_as_its_plain_twin() {
         assert_eq!(read(text), read(twin), "{text:?}");
     }
     let edges = with(Setting::From, "edges");
+    assert_eq!(plain("- 1 2\n- 2 3", &edges), plain("1 2 7\n2 3 1", &edges));
+    assert_refused("1 2 4\n2 3\n3 4", edges.clone(), "not a pair");
     assert_eq!(plain("e 1 2\ne 2 3", &edges), plain("1 2\n2 3", &edges));
 }
