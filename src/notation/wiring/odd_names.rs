@@ -3,7 +3,7 @@
 //!
 //! ```text
 //! a -> x and y      a -> toggles x      a -> red lamp      words that are no names
-//! a -> x y.         a -> X              a -> 1-3           beside lamps y, x and 3
+//! a -> x y.         a -> X              a -> 1-3           second spellings of y and x, and a range
 //! ```
 
 use std::collections::{HashMap, HashSet};
@@ -25,6 +25,8 @@ pub(super) struct OddNames {
     declared: HashSet<String>,
     /// The first spelling of each name, without its case and its full stop.
     spellings: HashMap<String, String>,
+    /// The names that have been checked in a list. A large wiring mentions each many times.
+    checked: HashSet<String>,
     /// The lists that have ended in a word such as `lamp`.
     nouns: usize,
 }
@@ -34,15 +36,21 @@ impl OddNames {
     pub(super) fn declare(&mut self, names: &[Name<'_>]) {
         self.declared
             .extend(names.iter().map(|name| name.text.to_string()));
+        // With `a` declared, `a-2` may be a step.
+        self.checked.clear();
     }
 
     pub(super) fn is_declared(&self, name: &str) -> bool {
         self.declared.contains(name)
     }
 
+    fn is_meant(&self, name: &Name<'_>) -> bool {
+        name.is_quoted || self.is_declared(&name.text)
+    }
+
     /// Notes a name that differs from an earlier one only by a slip.
     pub(super) fn compare(&mut self, line: &Line, name: &Name<'_>, notes: &mut Notes) {
-        if name.is_quoted || self.is_declared(&name.text) {
+        if self.is_meant(name) {
             return;
         }
         let key = name.text.trim_end_matches(['.', '!']).to_lowercase();
@@ -70,15 +78,18 @@ impl OddNames {
         notes: &mut Notes,
     ) {
         if let [_, noun] = names
-            && (noun.is("lamp") || noun.is("light"))
+            && is_noun(noun)
         {
             self.nouns += 1;
         }
         for name in names {
-            self.compare(line, name, notes);
-            if !name.is_quoted && !self.is_declared(&name.text) {
-                self.check(line, name, states, notes);
+            let depends_on_place = is_noun(name) || is_remark(line, name);
+            if !depends_on_place && self.checked.contains(&*name.text) || self.is_meant(name) {
+                continue;
             }
+            self.checked.insert(name.text.to_string());
+            self.compare(line, name, notes);
+            self.check(line, name, states, notes);
         }
     }
 
@@ -96,7 +107,7 @@ impl OddNames {
                 here,
                 &said("remove it, or declare it on a lamps: line"),
             );
-        } else if self.nouns > 1 && (name.is("lamp") || name.is("light")) {
+        } else if self.nouns > 1 && is_noun(name) {
             notes.add(
                 Ambiguity::SplitName,
                 here,
@@ -134,6 +145,10 @@ impl OddNames {
                 .strip_suffix('-')
                 .is_some_and(|lamp| self.is_declared(lamp))
     }
+}
+
+fn is_noun(name: &Name<'_>) -> bool {
+    name.is("lamp") || name.is("light")
 }
 
 /// A word in brackets of its own, at the end of a list that has no others: `x y (stuck)`.
