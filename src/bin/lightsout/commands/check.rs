@@ -87,23 +87,29 @@ impl Check {
         let mut solvers = SolverCache::new();
         let mut answers = AnswerReader::new(console.open(path)?);
         let mut status = Status::Done;
-        let mut next = levels.next()?.cloned();
+        let mut next = levels.next()?;
         for number in 1.. {
             let Some(level) = next else { break };
             let answer = answers.read(level.puzzle()).in_file(path)?;
-            let verdict = check::answer(&level, &answer, search, |search| {
+            let verdict = check::answer(level, &answer, search, |search| {
                 let solver = solvers.get(level.puzzle());
                 self.search.solve(console, solver, level.board(), search)
             });
-            // The last answer may be wrong only for want of its further lines, which is an error.
-            let after = levels.next().map(Option::<&Level>::cloned);
-            if matches!(after, Ok(None)) && verdict.is_right() == Some(false) {
-                answers.finish().in_file(path)?;
+            if verdict.is_right() == Some(false) {
+                // The last answer may be wrong only for want of its further lines: an error.
+                let level = level.clone();
+                let after = levels.next();
+                if matches!(after, Ok(None)) {
+                    answers.finish().in_file(path)?;
+                    report(console, number, &level, &verdict)?;
+                    return Ok(Status::Negative);
+                }
                 report(console, number, &level, &verdict)?;
-                return Ok(Status::Negative);
+                next = after?;
+            } else {
+                report(console, number, level, &verdict)?;
+                next = levels.next()?;
             }
-            report(console, number, &level, &verdict)?;
-            next = after?;
             status = status.max(match verdict.is_right() {
                 Some(true) => Status::Done,
                 Some(false) => Status::Negative,
