@@ -22,7 +22,7 @@ const LOOKAHEAD: usize = 100;
 /// Looks at the settings that are at hand after a board, before it is answered without them.
 pub(super) fn check_after_board(records: &Records, source: &mut Source<'_>) -> Result<()> {
     let is_mid_paragraph = source.is_mid_paragraph();
-    let Some(settings) = source.peek(|source| Settings::ahead(records, source)) else {
+    let Some(settings) = source.peek(|source| SettingLines::ahead(records, source)) else {
         return Ok(());
     };
     let Some(next) = &settings.next else {
@@ -45,7 +45,7 @@ fn starts_level(text: &str) -> bool {
 }
 
 /// Lines of settings and pars, in turn.
-struct Settings {
+struct SettingLines {
     first: Line,
     /// The line after them, unless the input ends.
     next: Option<Line>,
@@ -54,7 +54,7 @@ struct Settings {
     has_gap_after: bool,
 }
 
-impl Settings {
+impl SettingLines {
     /// Those that come next and are at hand.
     fn ahead(records: &Records, source: &mut Source<'_>) -> Option<Self> {
         let mut first = None;

@@ -7,7 +7,7 @@ use std::ops::Range;
 use crate::error::Error;
 use crate::limits;
 use crate::notation::cells::Alphabet;
-use crate::notation::text::{Line, Source, fold, is_one_of, lower};
+use crate::notation::text::{Line, Source, fold, is_one_of, lower, strings_in};
 
 /// What may stand between cells.
 const SEPARATORS: &str = " \t,;[]{}()\"'`/|&<>";
@@ -139,7 +139,7 @@ impl Title {
 
     /// Whether a word of it has the cells for a board: `"110100001"` in quotes, or `110/100`.
     pub(crate) fn has_board_word(&self, alphabet: &Alphabet) -> bool {
-        let mut strings = self.text().split(['"', '\'']).skip(1).step_by(2);
+        let mut strings = strings_in(self.text());
         let is_two_rows = |word: &str| {
             let (top, bottom) = word.split_once('/')?;
             Some(

@@ -6,6 +6,7 @@ use crate::notation::blocks::{Block, Content, is_thin};
 use crate::notation::cells::{Alphabet, Cell, Dialect};
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::table::{End, Table};
+use crate::notation::text::strings_in;
 
 /// Larger boards spend their time in rows, not between them.
 const MOST_CELLS: usize = 1 << 12;
@@ -144,8 +145,7 @@ impl Style {
 
     /// They get a note on a board without dark lamps.
     fn has_blanks_in_strings(&self, rows: &str) -> bool {
-        let mut strings = rows.split(['"', '\'']).skip(1).step_by(2);
-        self.is_literal && strings.any(|string| string.contains(' '))
+        self.is_literal && strings_in(rows).any(|string| string.contains(' '))
     }
 }
 

@@ -26,7 +26,7 @@ use super::blocks::Block;
 use super::cells::{Alphabet, Cells, Dialect};
 use super::notes::Notes;
 use super::settings::Scope;
-use super::text::{Line, Source, trim};
+use super::text::{Line, Source, strings_in, trim};
 use crate::error::{Error, ErrorKind, Result};
 use crate::remedy::{Setting, Suggestion};
 
@@ -127,8 +127,7 @@ fn holds_rows(text: &str, alphabet: &Alphabet) -> bool {
             .any(|group| alphabet.words(group).nth(1).is_some());
     let has_runs = alphabet.words(inside).nth(1).is_some()
         && alphabet.words(inside).any(|word| alphabet.is_run(word));
-    let mut strings = inside.split(['"', '\'']).skip(1).step_by(2);
-    let has_long_strings = strings.any(|string| {
+    let has_long_strings = strings_in(inside).any(|string| {
         string.contains(['|', '\\'])
             || string.len() > 1 && string.trim().len() == 1
             || alphabet.cells_in(string) > Some(1)

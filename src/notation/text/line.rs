@@ -24,6 +24,11 @@ pub(crate) fn trim(text: &str) -> &str {
     text.trim_matches(is_gap)
 }
 
+/// What stands between quotes of either kind.
+pub(crate) fn strings_in(text: &str) -> impl Iterator<Item = &str> {
+    text.split(['"', '\'']).skip(1).step_by(2)
+}
+
 /// The ASCII character that this one is a typographic form of, or else itself.
 #[inline]
 pub(crate) fn fold(c: char) -> char {

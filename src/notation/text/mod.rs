@@ -6,6 +6,6 @@ mod source;
 
 pub(crate) use self::encoding::Decoded;
 pub(crate) use self::line::{
-    Line, after_keyword, fold, folded, is_gap, is_one_of, lower, offset_in, trim,
+    Line, after_keyword, fold, folded, is_gap, is_one_of, lower, offset_in, strings_in, trim,
 };
 pub(crate) use self::source::{Lines, Source};
