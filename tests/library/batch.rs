@@ -54,7 +54,7 @@ fn counts(input: impl Read) -> String {
 
 #[test]
 fn every_format_is_the_same_with_the_short_cut() {
-    // Of these boards, one in four can be solved.
+    // Under the cross rule, one in four of these boards can be solved.
     let board = |number: u32| format!("{:03b}\n{:03b}\n\n", number % 8, number / 8 % 8);
     let bare: String = (0..200).map(board).collect();
     let named: String = (0..200)

@@ -23,9 +23,13 @@ mod render;
 mod solving;
 mod states;
 
-use lightsout::Level;
 use lightsout::notation::{Reader, Settings};
+use lightsout::{Level, Setting};
 use proptest::test_runner::{Config, RngSeed};
+
+fn with(setting: Setting, value: &str) -> Settings {
+    Settings::new().set(setting, value).unwrap()
+}
 
 fn seeded(cases: u32) -> Config {
     Config {

@@ -143,7 +143,7 @@ proptest! {
         form in any::<prop::sample::Index>(),
         gap in prop::sample::select(&["", "\n", "\n\n", "\r\n\r\n"]),
         symbols in prop::sample::select(&[["0", "1"], ["0", "1"], [".", "#"], ["○", "●"], ["-", "1"], [".", "1"], ["_", "1"]]),
-        damage in prop::collection::vec((any::<usize>(), prop::sample::select(&b"019_ \n/x-,\":"[..])), 4),
+        damage in prop::collection::vec((any::<usize>(), prop::sample::select(&b"019_ \n/x-,\":"[..])), 8),
     ) {
         let settings = Settings::new().set(Setting::States, &states.to_string()).unwrap();
         let level = |number: usize| {

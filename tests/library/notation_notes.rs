@@ -3,6 +3,8 @@
 use lightsout::notation::{Reader, Settings};
 use lightsout::{Note, Setting};
 
+use crate::with;
+
 fn notes(text: &str, settings: &Settings) -> Vec<Note> {
     let mut reader = Reader::with_settings(text.as_bytes(), settings.clone());
     for level in reader.by_ref() {
@@ -25,10 +27,6 @@ fn assert_noted(cases: &[(&str, &str)]) {
     assert_noted_with(&Settings::new(), cases);
 }
 
-fn with(setting: Setting, value: &str) -> Settings {
-    Settings::new().set(setting, value).unwrap()
-}
-
 #[test]
 fn a_board_that_may_have_another_shape() {
     assert_noted(&[
@@ -47,6 +45,7 @@ fn a_board_that_may_have_another_shape() {
         ("Start 1 1 0 (top)\n1 0 0", "holds a row"),
         ("['11 01', '10 00']", "groups"),
         ("{board: '101,011'}", "groups"),
+        ("1 1 0   0 1 1\n1 0 0   1 0 1", "groups"),
         ("1 1 0  0 1 1\n1 0 0  1 0 1", "groups"),
         ("1 1 0\t0 1 1\n1 0 0\t1 0 1", "groups"),
         ("110 | 010\n001 | 111", "with | between"),
@@ -88,8 +87,10 @@ fn a_board_that_may_be_none() {
         ("dx = [0,1,0,1]\nb = [[1,1],[0,1]]", "size 1x4"),
         ("// 10/01\n11/01", "comment"),
         ("10/01\nTarget\n11/11", "to reach it"),
+        ("10/01\nTarget\n11/11", "one more board"),
         ("10/01\nThe goal is:\n11/11", "to reach it"),
         ("a = [[1,0],[0,1]]\nwinState = [[1,1],[1,1]]", "to reach it"),
+        ("10/01\nSolution\n11/11", "shows presses"),
         ("10/01\nSample output 1\n11/11", "shows presses"),
         (
             "{grid: [[1,0],[0,1]], solution: [[1,1],[1,1]]}",
@@ -123,6 +124,12 @@ fn what_is_ignored_but_was_hardly_meant_to_be() {
             "{board: [[1,0],[0,1]], targetGrid: [[1,1],[1,1]]}",
             "'goal'",
         ),
+        (
+            "{board: [[1,0],[0,1]], target: [[1,1],[1,1]]}",
+            "was ignored",
+        ),
+        ("state: 3\n10\n01", "'states'"),
+        ("rules: king\n10\n01", "'rule'"),
         ("{board: [[1,0],[0,1]], holes: [[1,1]]}", "as null"),
         (
             "{board: [[1,0],[0,1]], levels: [[[1,1],[1,1]]]}",
@@ -160,6 +167,7 @@ fn a_lamp_that_may_be_a_slip() {
         ("a -> x and y\nlit: x", "'and'"),
         ("Button -> Lamps\na -> x\nlit: x", "'Lamps'"),
         ("a -> x y (stuck)\nlit: x", "'stuck'"),
+        ("a -> x y\nb -> x (y)\nlit: x", "'y'"),
         ("a -> 1-3\nb -> 3\nlit: 3", "range"),
         ("a -> x y.\nb -> y\nlit: x", "two lamps"),
         ("a -> red lamp, blue bell\nlit: red", "each word"),

@@ -4,10 +4,7 @@ use lightsout::Setting;
 use lightsout::notation::{Answer, AnswerReader, Reader, Settings, button};
 
 use crate::notation::plain;
-
-fn with(setting: Setting, value: &str) -> Settings {
-    Settings::new().set(setting, value).unwrap()
-}
+use crate::with;
 
 /// Asserts that not even the first level is given.
 fn assert_refused(text: &str, settings: Settings, mention: &str) {
