@@ -27,7 +27,7 @@ pub(super) enum Ambiguity {
     Numbering,
     /// A board that may be a comment, or a comment that may be a name.
     Comment,
-    /// A name that ends like a row.
+    /// A name that holds a row.
     RowInName,
     /// A board that may be another's goal.
     GoalBoard,

@@ -1,6 +1,6 @@
-//! What the words of a title or a key suggest. They never change how a text is read, but if they
-//! give a board another [role](Role), or [mention](mentions) a setting that is not applied, that
-//! deserves a note.
+//! What the words of a title or a key suggest. They help to choose which of an object's keys hold
+//! boards. If they give a board another [role](Role), or [mention](mentions) a setting that is not
+//! applied, that deserves a note.
 
 mod mentions;
 mod role;
