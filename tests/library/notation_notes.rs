@@ -348,10 +348,7 @@ fn a_board_that_may_be_none() {
             "triple quotes",
         ),
         ("t(rbind(c(1,1,0),c(0,0,1)))", "not applied"),
-        (
-            "[level]\ngoal = [[1,1],[1,1]]\nboard = [[1,0],[0,1]]",
-            "to reach it",
-        ),
+        ("goal = [[1,1],[1,1]]\nboard = [[1,0],[0,1]]", "to reach it"),
         (
             "stencil = [[0,1,0],[1,1,1],[0,1,0]]\nlevels = [[[1,0],[0,1]]]",
             "if it is none",

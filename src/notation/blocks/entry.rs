@@ -36,7 +36,7 @@ pub(crate) fn opens_block(value: &str) -> bool {
 
 /// A value or an item without the comment after it. That has words, unless a quote or a bracket
 /// ends the value, since a `#` may also be a cell.
-pub(super) fn without_comment(text: &str) -> &str {
+pub(crate) fn without_comment(text: &str) -> &str {
     let starts_with_words = |text: &str| {
         let mut words = text.split(' ').take(2);
         text.starts_with(char::is_alphanumeric)

@@ -209,10 +209,12 @@ impl Heading {
 
     /// Among wirings and game IDs, a comment is no name.
     pub(crate) fn drop_comment(&mut self) {
-        if self
-            .title()
-            .is_some_and(|line| line.trimmed().starts_with('#'))
-        {
+        self.drop_title(|text| text.starts_with('#'));
+    }
+
+    /// Takes back the name that such a title has given.
+    pub(super) fn drop_title(&mut self, is_no_name: impl FnOnce(&str) -> bool) {
+        if self.title().map(Line::trimmed).is_some_and(is_no_name) {
             self.declared.name = None;
         }
     }

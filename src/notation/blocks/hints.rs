@@ -336,6 +336,13 @@ pub(crate) fn note_no_board(place: impl FnOnce() -> Place, notes: &mut Notes) {
     notes.add(Ambiguity::IgnoredCells, place, message);
 }
 
+/// For a level's further table.
+pub(crate) fn note_beside_board(place: impl FnOnce() -> Place, notes: &mut Notes) {
+    let message = "these cells were ignored, since the level has a board; \
+                   for another board, write another level";
+    notes.add(Ambiguity::IgnoredKey, place, message);
+}
+
 /// For what stands for keys that are written elsewhere.
 pub(crate) fn note_reference(place: impl FnOnce() -> Place, notes: &mut Notes) {
     let message = "this reference was not applied; write out what it stands for";

@@ -11,12 +11,13 @@
 
 use super::entry::{indents, is_board_key, opens_options};
 use super::heading::Heading;
+use super::hints::note_beside_board;
 use super::keywords::{item, unquoted};
 use super::mapping::{Entry, Mapping};
 use crate::error::Result;
 use crate::notation::cells::Dialect;
 use crate::notation::flip;
-use crate::notation::notes::{Ambiguity, Notes};
+use crate::notation::notes::Notes;
 use crate::notation::settings::Scope;
 use crate::notation::text::{Line, Source};
 use crate::notation::vocabulary::{
@@ -227,10 +228,6 @@ fn note_left_out(entry: &Entry, notes: &mut Notes) {
     let place = || entry.line.start();
     match Role::of(entry.key()) {
         Some(role) => role.note_ignored(place, notes),
-        None => {
-            let message = "these cells were ignored, since the level has a board; \
-                           for another board, write another level";
-            notes.add(Ambiguity::IgnoredKey, place, message);
-        }
+        None => note_beside_board(place, notes),
     }
 }

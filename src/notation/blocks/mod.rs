@@ -24,6 +24,7 @@ mod foreign;
 pub(super) mod heading;
 mod hints;
 pub(super) mod keyed_level;
+mod keyed_record;
 pub(super) mod keywords;
 mod lamps;
 pub(super) mod leftover;
@@ -44,7 +45,7 @@ pub(super) mod title;
 pub(super) use self::bearings::Bearings;
 pub(super) use self::block::{Block, Content};
 pub(super) use self::count::BoardCount;
-pub(super) use self::hints::{note_no_board, note_other_size, note_reference};
+pub(super) use self::hints::{note_beside_board, note_no_board, note_other_size, note_reference};
 pub(super) use self::lamps::{may_be_lamps, note_short_row};
 pub(super) use self::listing::note_unmatched;
 pub(super) use self::placement::note_late;
@@ -235,6 +236,9 @@ impl Blocks {
         heading
             .declared
             .settle(&mut self.scope, &mut source.notes)?;
+        if notation == Notation::Grid && self.read_section(&line, heading, source)? {
+            return Ok(self.queue.pop_front());
+        }
         // A link may stand in brackets.
         let is_link = notation == Notation::Flip
             && flip::holds_id(&line.text)

@@ -180,7 +180,7 @@ fn note_options(options: Value<'_>, notes: &mut Notes) {
 }
 
 /// Beside a level's board.
-pub(super) fn note_lists(level: Value<'_>, notes: &mut Notes) {
+pub(super) fn note_lists(level: Value<'_>, board: Option<Value<'_>>, notes: &mut Notes) {
     let is_boards = |key: Value<'_>| is_among(&key.text(), "board boards levels puzzles stages");
     let mut boards = level.keyed().filter(|&(key, value)| {
         key.text() == "board"
@@ -194,7 +194,7 @@ pub(super) fn note_lists(level: Value<'_>, notes: &mut Notes) {
             "only the first 'board' of this object was read; give each level an object of its own";
         notes.add(Ambiguity::IgnoredCells, || key.place(), message);
     }
-    let (board, is_wiring) = (level.get("board"), is_wiring(level));
+    let is_wiring = is_wiring(level);
     let labels = level
         .get("lights")
         .or_else(|| level.get("lamps").filter(|_| !is_wiring));
@@ -207,7 +207,7 @@ pub(super) fn note_lists(level: Value<'_>, notes: &mut Notes) {
     // `"board": 1` numbers a level whose cells stand under `grid`.
     let is_numbered = board.is_some_and(|board| !has_cells(board) && !board.is_text());
     let cells = LazyCell::new(|| board.map(Value::leaves));
-    for (key, value) in level.keyed() {
+    for (key, value) in level.keyed().filter(|&(_, value)| Some(value) != board) {
         if !(is_setting(&key.text()) || is_among(&key.text(), "buttons") && is_wiring) {
             note_list(key, value, notes);
         }

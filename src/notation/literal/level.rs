@@ -7,7 +7,7 @@
 use std::sync::Arc;
 
 use super::tree::{Break, Value};
-use super::{depth, rows};
+use super::{depth, record, rows};
 use crate::error::{Error, Result, check_name};
 use crate::notation::Settings;
 use crate::notation::cells::{Alphabet, Cell};
@@ -30,11 +30,13 @@ pub(super) fn is_setting(key: &str) -> bool {
 
 pub(super) fn name(object: Value<'_>) -> Result<Option<String>> {
     let value = object.get("name").or_else(|| object.get("title"));
-    let Some(value) = value.filter(|value| !value.text().is_empty()) else {
-        return Ok(None);
+    let (name, value) = match value.filter(|value| !value.text().is_empty()) {
+        Some(value) => (Some(value.text()), value),
+        None => (record::name(object).map(Into::into), object),
     };
-    check_name(&value.text()).map_err(|error| error.at(value.place()))?;
-    Ok(Some(value.text().into()))
+    let checked = name.as_deref().map_or(Ok(()), check_name);
+    checked.map_err(|error| error.at(value.place()))?;
+    Ok(name.map(String::from))
 }
 
 pub(super) fn par(object: Value<'_>) -> Result<Option<usize>> {
@@ -72,6 +74,7 @@ pub(super) fn scope(
 ) -> Result<Arc<Scope>> {
     let mut scope = outer.clone();
     let is_wiring = is_wiring(object);
+    let is_own_form = is_wiring || object.get("board").is_some() && !object.is_record();
     for setting in DECLARABLE {
         let Some(value) = object.get(setting.key()) else {
             continue;
@@ -84,9 +87,7 @@ pub(super) fn scope(
             .declare(|settings| declare(settings, setting, value, &before, notes))
         {
             Ok(()) => {}
-            Err(error)
-                if setting != Setting::Size && (is_wiring || object.get("board").is_some()) =>
-            {
+            Err(error) if setting != Setting::Size && is_own_form => {
                 return Err(error.at(value.place()));
             }
             Err(error) => {

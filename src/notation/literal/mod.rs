@@ -16,6 +16,7 @@ mod level;
 mod offsets;
 mod operations;
 mod parse;
+pub(super) mod record;
 mod results;
 mod rows;
 mod search;

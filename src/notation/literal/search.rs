@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::candidate::{Candidate, Confidence};
 use super::depth::{self, Depth, depth};
 use super::tree::{Break, Value};
-use super::{ignored, layout, level};
+use super::{ignored, layout, level, record};
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::notation::blocks::note_no_board;
@@ -234,9 +234,11 @@ impl<'a> Search<'a> {
         let board = object.get("board").filter(|&board| {
             !board.is_object() && !is_variable(board) && !outer.scope.dialect.has_vectors
         });
+        let scope = level::scope(object, &outer.scope, notes)?;
+        let board = board.or_else(|| record::board(object, &scope.dialect));
         let is_level = board.is_some() || level::is_wiring(object);
         let site = Site {
-            scope: level::scope(object, &outer.scope, notes)?,
+            scope,
             name: level::name(object)?,
             par: level::par(object)
                 .or_else(|error| if is_level { Err(error) } else { Ok(None) })?,
@@ -252,9 +254,10 @@ impl<'a> Search<'a> {
             };
             if value.is_object() || depth(value, false, &site.scope.dialect) < Depth::More {
                 ignored::note_settings(object, true, notes);
-                ignored::note_lists(object, notes);
+                ignored::note_lists(object, object.get("board").or(board), notes);
                 // A level of our own form has no name unless it says so.
-                let role = Role::of(&site.key);
+                let role = Role::of(&site.key).or_else(|| record::role(object, value));
+                record::note_others(object, value, &site.scope.dialect, notes);
                 let site = Site {
                     path: String::new(),
                     role,

@@ -24,6 +24,12 @@ pub(super) enum Kind {
     List,
     /// A list after the name of a type or a function.
     Call,
+    /// An object without brackets: a [record](super::record).
+    Record,
+    /// A value of a record that is neither a list nor a string of TOML's.
+    Field,
+    /// A key that stands in the header of a table.
+    Column,
 }
 
 /// What stands before a value, of the things that may end a row.
@@ -55,6 +61,8 @@ pub(super) struct Node {
 
 pub(crate) struct Tree {
     pub(super) text: Arc<Line>,
+    /// The text of its keys, if it is a row of a table.
+    pub(super) header: Option<Arc<Line>>,
     nodes: Vec<Node>,
     /// Where its first line comments stand.
     comments: Vec<Range<usize>>,
@@ -70,6 +78,7 @@ impl Tree {
     pub(super) fn new(text: Line, nodes: Vec<Node>, comments: Vec<Range<usize>>) -> Self {
         Self {
             text: text.into(),
+            header: None,
             nodes,
             comments,
         }
@@ -81,6 +90,10 @@ impl Tree {
             .map(|range| &self.text.text[range.clone()])
     }
 
+    pub(crate) fn line_count(&self) -> usize {
+        self.text.text.split('\n').count()
+    }
+
     /// The values that are in no list.
     pub(crate) fn roots(&self) -> impl Iterator<Item = Value<'_>> + Clone {
         self.siblings(0, self.nodes.len())
@@ -89,6 +102,13 @@ impl Tree {
     fn siblings(&self, first: usize, end: usize) -> impl Iterator<Item = Value<'_>> + Clone {
         let within = move |index: usize| (index < end).then_some(Value { tree: self, index });
         std::iter::successors(within(first), move |value| within(value.next()))
+    }
+}
+
+/// Two values of one tree are equal if they stand in the same place.
+impl PartialEq for Value<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.index == other.index
     }
 }
 
@@ -106,7 +126,16 @@ impl<'a> Value<'a> {
     }
 
     pub(crate) fn is_list(self) -> bool {
-        matches!(self.node().kind, Kind::List | Kind::Call)
+        matches!(self.node().kind, Kind::List | Kind::Call | Kind::Record)
+    }
+
+    pub(crate) fn is_record(self) -> bool {
+        self.node().kind == Kind::Record
+    }
+
+    /// Whether it is in a row of a table.
+    pub(super) fn is_row(self) -> bool {
+        self.tree.header.is_some()
     }
 
     pub(super) fn is_call(self) -> bool {
@@ -118,7 +147,7 @@ impl<'a> Value<'a> {
     }
 
     pub(crate) fn is_text(self) -> bool {
-        self.node().kind == Kind::Text
+        matches!(self.node().kind, Kind::Text | Kind::Field)
     }
 
     /// Whether it is a string after another with no comma between, which C and Python join.
@@ -166,7 +195,7 @@ impl<'a> Value<'a> {
 
     /// The name before a call's bracket.
     fn function(self) -> &'a str {
-        let before = &self.tree.text.text[..self.offset()];
+        let before = &self.line().text[..self.offset()];
         &before[before.trim_end_matches(char::is_alphabetic).len()..]
     }
 
@@ -213,7 +242,12 @@ impl<'a> Value<'a> {
     }
 
     pub(super) fn opens_with(self, bracket: char) -> bool {
-        self.tree.text.text[self.node().start as usize..].starts_with(bracket)
+        self.text_on().starts_with(bracket)
+    }
+
+    /// The text of its literal from it on.
+    pub(crate) fn text_on(self) -> &'a str {
+        &self.line().text[self.offset()..]
     }
 
     /// What a list holds.
@@ -266,13 +300,16 @@ impl<'a> Value<'a> {
     /// A word or a string as it was written. A list has none.
     fn source(self) -> &'a str {
         let Node { start, end, .. } = self.node();
-        &self.tree.text.text[start as usize..if self.is_list() { start } else { end } as usize]
+        &self.line().text[start as usize..if self.is_list() { start } else { end } as usize]
     }
 
     /// A word, or a string without its escapes.
     pub(crate) fn text(self) -> Cow<'a, str> {
         match self.source() {
             text if self.node().kind == Kind::Text && text.contains('\\') => unescaped(text).into(),
+            text if self.node().kind == Kind::Field && text.contains(['"', '<']) => {
+                text.replace("\"\"", "\"").replace("<br>", "\n").into()
+            }
             text => text.into(),
         }
     }
@@ -286,7 +323,10 @@ impl<'a> Value<'a> {
     }
 
     pub(super) fn line(self) -> &'a Arc<Line> {
-        &self.tree.text
+        match &self.tree.header {
+            Some(header) if self.node().kind == Kind::Column => header,
+            _ => &self.tree.text,
+        }
     }
 
     pub(super) fn place(self) -> Place {
@@ -295,7 +335,7 @@ impl<'a> Value<'a> {
 
     /// The text of its literal up to it, without the last spaces.
     pub(super) fn text_before(self) -> &'a str {
-        self.tree.text.text[..self.offset()].trim_end()
+        self.line().text[..self.offset()].trim_end()
     }
 
     pub(super) fn offset(self) -> usize {
@@ -303,7 +343,7 @@ impl<'a> Value<'a> {
     }
 
     pub(super) fn location(self) -> Location {
-        Location::Within(self.tree.text.clone(), self.offset())
+        Location::Within(self.line().clone(), self.offset())
     }
 }
 

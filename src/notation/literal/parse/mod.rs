@@ -6,6 +6,7 @@
 //! ```
 
 mod asides;
+pub(super) mod section;
 mod types;
 
 use std::ops::Range;
@@ -42,16 +43,7 @@ pub(super) fn parse(
     alphabet: &Alphabet,
     more: &mut More<'_>,
 ) -> Result<Tree> {
-    let mut parser = Parser {
-        text: line.clone(),
-        at: start,
-        more,
-        alphabet,
-        nodes: Vec::new(),
-        comments: Vec::new(),
-        open: Vec::new(),
-        gap: Break::None,
-    };
+    let mut parser = Parser::new(line, start, alphabet, more);
     loop {
         while parser.step()? {}
         let Some(&list) = parser.open.last() else {
@@ -62,7 +54,20 @@ pub(super) fn parse(
     }
 }
 
-impl Parser<'_, '_> {
+impl<'a, 'b> Parser<'a, 'b> {
+    fn new(line: &Line, start: usize, alphabet: &'a Alphabet, more: &'a mut More<'b>) -> Self {
+        Self {
+            text: line.clone(),
+            at: start,
+            more,
+            alphabet,
+            nodes: Vec::new(),
+            comments: Vec::new(),
+            open: Vec::new(),
+            gap: Break::None,
+        }
+    }
+
     fn rest(&self) -> &str {
         &self.text.text[self.at..]
     }
@@ -77,6 +82,10 @@ impl Parser<'_, '_> {
             let cause = format!("this {what} is never closed");
             return Err(Error::invalid(cause, "close it").at(self.text.place(start)));
         };
+        self.append(&line)
+    }
+
+    fn append(&mut self, line: &Line) -> Result<()> {
         if self.text.text.len() + line.text.len() > limits::HELD_BYTES {
             return Err(past_limit(limits::HELD_BYTES, "bytes").at(line.start()));
         }
@@ -197,13 +206,17 @@ impl Parser<'_, '_> {
     }
 
     fn open(&mut self) -> Result<()> {
+        let kind = self.drop_type();
+        self.open_as(kind)
+    }
+
+    fn open_as(&mut self, kind: Kind) -> Result<()> {
         if self.open.len() == limits::NESTING {
             let cause = format!("brackets are past the limit of {} deep", limits::NESTING);
             return Err(
                 Error::limit(cause, "write a board as [[0,1],[1,0]]").at(self.text.place(self.at))
             );
         }
-        let kind = self.drop_type();
         self.open.push(self.nodes.len());
         self.push(kind, self.at, 0)
     }

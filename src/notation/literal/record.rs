@@ -1,0 +1,107 @@
+//! A *record* is an object without brackets: a [section](super::parse::section) of TOML or INI, or a
+//! row of a table of levels. It is read as the same level in JSON is, but since the keys are other
+//! people's, its board may stand under any of them.
+
+use std::sync::Arc;
+
+use super::candidate::{self, Confidence};
+use super::depth::{Depth, depth, flat_length};
+use super::ignored;
+use super::level::{is_label, is_setting};
+pub(crate) use super::parse::section::{header, header_beside, parse as parse_section};
+use super::search::{Search, Site};
+use super::tree::{Tree, Value};
+use crate::error::Result;
+use crate::notation::blocks::{Block, note_beside_board};
+use crate::notation::cells::{Dialect, SIZEABLE};
+use crate::notation::notes::Notes;
+use crate::notation::settings::Scope;
+use crate::notation::vocabulary::{Role, names_board};
+
+/// Its boards. With none, it gets no notes.
+pub(crate) fn read(tree: Tree, scope: &Scope, notes: &mut Notes) -> Result<Vec<Block>> {
+    let record = tree.roots().next().expect("it is a record");
+    let path = section(record).unwrap_or_default();
+    let site = Site {
+        key: path.into(),
+        ..Site::root(Arc::new(scope.clone()), path.into())
+    };
+    let before = notes.clone();
+    let mut search = Search::default();
+    search.visit(record, site, notes)?;
+    // A flat list may be one row, as under `row1`.
+    if !search.candidates.iter().any(|candidate| {
+        let least = match names_board(&candidate.site.key) {
+            true => Confidence::Possible,
+            false => Confidence::Likely,
+        };
+        candidate.confidence >= least
+    }) {
+        *notes = before;
+        return Ok(Vec::new());
+    }
+    ignored::note_comments(&tree, &search.candidates, notes);
+    candidate::choose(&search.candidates, notes)
+}
+
+/// What the header of a record calls it, if it is a section.
+fn section(object: Value<'_>) -> Option<&str> {
+    header(object.text_on()).filter(|_| object.is_record() && !object.is_row())
+}
+
+/// That of `[Level 1]`. Each `[[level]]` is just one more.
+pub(crate) fn name(object: Value<'_>) -> Option<&str> {
+    section(object).filter(|_| !object.text_on().trim_start().starts_with("[["))
+}
+
+/// The values of a record whose keys call them nothing else than a board.
+fn unclaimed(object: Value<'_>) -> impl Iterator<Item = Value<'_>> {
+    let is_free = |key: &str| !is_setting(key) && !is_label(key) && Role::of(key).is_none();
+    let entries = object.is_record().then(|| object.keyed());
+    (entries.into_iter().flatten())
+        .filter_map(move |(key, value)| is_free(&key.text()).then_some(value))
+}
+
+/// Whether a value has rows, or will have once it is folded.
+fn is_table(value: Value<'_>, dialect: &Dialect) -> bool {
+    match depth(value, false, dialect) {
+        Depth::Row => flat_length(value, dialect).is_some_and(|cells| dialect.folds(cells)),
+        depth => depth == Depth::Board,
+    }
+}
+
+fn holds_table(value: Value<'_>, dialect: &Dialect) -> bool {
+    is_table(value, dialect) || value.items().any(|item| holds_table(item, dialect))
+}
+
+/// That of a record with no `board`: its `grid`, or else its only table. One that holds further
+/// levels has none.
+pub(super) fn board<'a>(object: Value<'a>, dialect: &Dialect) -> Option<Value<'a>> {
+    let tables = Vec::from_iter(unclaimed(object).filter(|&value| holds_table(value, dialect)));
+    match tables[..] {
+        _ if !tables.iter().all(|&table| is_table(table, dialect)) => None,
+        [only] => Some(only),
+        _ => object.get("grid").filter(|grid| tables.contains(grid)),
+    }
+}
+
+/// Under a key such as `palette`, a section's only table is less likely a level than its neighbours.
+pub(super) fn role(object: Value<'_>, board: Value<'_>) -> Option<Role> {
+    let (key, _) = object.keyed().find(|&(_, value)| value == board)?;
+    (section(object).is_some() && !names_board(&key.text())).then_some(Role::Layout)
+}
+
+/// For the tables beside a record's board.
+pub(super) fn note_others(
+    object: Value<'_>,
+    board: Value<'_>,
+    dialect: &Dialect,
+    notes: &mut Notes,
+) {
+    let lamps = |table: Value<'_>| dialect.alphabet.likeness(&table.leaves().join(" "));
+    let mut others =
+        unclaimed(object).filter(|&other| other != board && holds_table(other, dialect));
+    if let Some(other) = others.find(|&table| table.is_list() || lamps(table) >= SIZEABLE) {
+        note_beside_board(|| other.place(), notes);
+    }
+}
