@@ -24,6 +24,7 @@ mod notation_names;
 mod notation_notes;
 mod notation_packs;
 mod notation_programs;
+mod notation_records;
 mod notation_samples;
 mod notation_scopes;
 mod notation_slips;
