@@ -109,7 +109,7 @@ fn an_error_names_what_stands_beside_the_rows() {
         ("2x3:110/001", "a size stands before"),
         ("110 // top\n001", "a comment stands beside"),
         ("110\n0 0 1 # middle\n100", "a comment stands beside"),
-        ("id,board,par\n1,110/001,3", "a board in each row"),
+        ("id,board,par\n1,110001,3", "no board with rows"),
     ] {
         let error = read(text, &Settings::new()).unwrap_err();
         assert!(error.reason().contains(cause), "{error}");

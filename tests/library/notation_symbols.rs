@@ -100,14 +100,14 @@ fn rows_with_a_stray_symbol_and_tables_of_levels_are_not_called_names() {
     for (text, settings, cause) in [
         ("XO./OXO", with(Setting::Lit, "X"), "'.' is neither"),
         (
-            "board,name\n101/010,One",
+            "board,name\n101010,One",
             Settings::new(),
-            "a board in each row",
+            "no board with rows",
         ),
         (
-            "name; board; par\nOne; 101/010; 3",
+            "name; board; par\nOne; 101010; 3",
             Settings::new(),
-            "a board in each row",
+            "no board with rows",
         ),
     ] {
         let error = read(text, &settings).unwrap_err();

@@ -6,12 +6,14 @@ use super::section::Section;
 use super::series::Previous;
 use super::{Blocks, Mode};
 use crate::notation::cells::Alphabet;
+use crate::notation::literal::Columns;
 use crate::notation::settings::Scope;
 
 pub(crate) struct Bearings {
     scope: Scope,
     /// Those of YAML that are open, whose ends may take settings back.
     records: Vec<Record>,
+    columns: Option<Columns>,
     is_scope_taken: bool,
     is_in_quotes: bool,
     // The rest follows from the text of the last level.
@@ -40,6 +42,7 @@ impl Blocks {
             last,
             variable,
             records,
+            columns,
             section,
             is_scope_taken,
             is_in_quotes,
@@ -49,6 +52,7 @@ impl Blocks {
         Bearings {
             scope: scope.clone(),
             records: records.open().into(),
+            columns: columns.clone(),
             is_scope_taken: *is_scope_taken,
             is_in_quotes: *is_in_quotes,
             last: last.clone(),
@@ -64,6 +68,7 @@ impl Blocks {
         self.is_scope_taken == bearings.is_scope_taken
             && self.is_in_quotes == bearings.is_in_quotes
             && self.section == bearings.section
+            && self.columns == bearings.columns
             && self.scope.declares_as(&bearings.scope)
             && self.records.are_like(&bearings.records)
     }
@@ -72,6 +77,7 @@ impl Blocks {
     pub(crate) fn take_bearings(&mut self, bearings: &Bearings) {
         self.scope.clone_from(&bearings.scope);
         self.records.reopen(&bearings.records);
+        self.columns.clone_from(&bearings.columns);
         self.is_scope_taken = bearings.is_scope_taken;
         self.is_in_quotes = bearings.is_in_quotes;
         self.last.clone_from(&bearings.last);

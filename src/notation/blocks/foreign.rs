@@ -213,15 +213,16 @@ fn is_equation(text: &str) -> bool {
     })
 }
 
-/// The error for a header such as `id,board,par`.
+/// The error for a header such as `id,board,par` that heads no table of levels.
 pub(super) fn table_of_boards(title: &Title) -> Option<Error> {
     let is_board = |label: &str| is_among(label.trim_matches([' ', '"']), "board grid");
     let text = title.text();
     (text.contains(DELIMITERS) && text.split(DELIMITERS).any(is_board)).then(|| {
         Error::invalid(
-            "a table with a board in each row is not read",
-            "keep the column of boards alone, or write each name above its board",
+            "the first row under this header has no board with rows",
+            "write each board in one field, as in 110/100/001, or give their size",
         )
+        .suggest(Suggestion::Choose(Setting::Size))
     })
 }
 

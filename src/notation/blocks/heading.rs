@@ -25,6 +25,8 @@ pub(crate) struct Heading {
     fence: Option<Title>,
     /// The last blank line, if it is a spreadsheet's empty row.
     pub(super) empty_row: Option<Line>,
+    /// Whether it has a blank line.
+    pub(super) has_gap: bool,
     /// Whether it starts with the answers of a sample, which were skipped.
     pub(super) has_answers: bool,
 }
@@ -44,6 +46,7 @@ impl Heading {
     }
 
     pub(crate) fn add_blank(&mut self, line: Line) {
+        self.has_gap = true;
         self.empty_row = (line.text.contains(DELIMITERS) && !line.is_fence()).then(|| line.clone());
         self.fence = line
             .text
@@ -209,12 +212,14 @@ impl Heading {
 
     /// Among wirings and game IDs, a comment is no name.
     pub(crate) fn drop_comment(&mut self) {
-        self.drop_title(|text| text.starts_with('#'));
+        if (self.title()).is_some_and(|line| line.trimmed().starts_with('#')) {
+            self.drop_title();
+        }
     }
 
-    /// Takes back the name that such a title has given.
-    pub(super) fn drop_title(&mut self, is_no_name: impl FnOnce(&str) -> bool) {
-        if self.title().map(Line::trimmed).is_some_and(is_no_name) {
+    /// Takes back the name that a title has given. Above records, it is that of them all.
+    pub(super) fn drop_title(&mut self) {
+        if self.title().is_some() {
             self.declared.name = None;
         }
     }

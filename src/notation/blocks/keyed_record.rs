@@ -1,25 +1,68 @@
 //! Levels that are [records](crate::notation::literal::record).
 
 use super::heading::Heading;
+use super::keywords::has_keyword;
 use super::{Blocks, Mode, note_no_board};
 use crate::error::Result;
-use crate::notation::literal::record;
+use crate::notation::literal::{Columns, record};
 use crate::notation::text::{Line, Source};
 use crate::notation::vocabulary::has_word;
 
 impl Blocks {
+    /// Says whether this line heads a table of levels, or a section whose boards it then queues.
+    pub(super) fn read_header(
+        &mut self,
+        line: &Line,
+        heading: &mut Heading,
+        source: &mut Source<'_>,
+    ) -> Result<bool> {
+        if self.scope.dialect.has_vectors {
+            return Ok(false);
+        }
+        if let Some(columns) = Columns::of(line, &self.scope.dialect, source) {
+            self.columns = Some(columns);
+            heading.drop_title();
+            heading.has_gap = false;
+            return Ok(true);
+        }
+        self.read_section(line, heading, source)
+    }
+
+    /// Says whether this line is a part of the table that is open, and queues the boards of a row.
+    pub(super) fn read_row(
+        &mut self,
+        line: &Line,
+        heading: &mut Heading,
+        source: &mut Source<'_>,
+    ) -> Result<bool> {
+        let Some(columns) = self.columns.clone().filter(|_| !has_keyword(line)) else {
+            return Ok(false);
+        };
+        if columns.is_comment(line, &self.scope.dialect) {
+            // With no fields, it is a title.
+            return Ok(line.text.contains(columns.delimiter));
+        }
+        (heading.declared).settle(&mut self.scope, &mut source.notes)?;
+        let Some(row) = columns.row(line, heading.has_gap, &self.scope.dialect, source)? else {
+            self.columns = None;
+            return Ok(false);
+        };
+        self.queue = record::read(row, &self.scope, &mut source.notes)?.into();
+
+        self.mode = Mode::Grids;
+        Ok(true)
+    }
+
     /// Queues the boards of the section that this line heads, and says whether it has any. If not,
     /// its lines are still to be read.
-    pub(super) fn read_section(
+    fn read_section(
         &mut self,
         line: &Line,
         heading: &mut Heading,
         source: &mut Source<'_>,
     ) -> Result<bool> {
         let dialect = &self.scope.dialect;
-        let Some(name) =
-            record::header_beside(&line.text, &dialect.alphabet).filter(|_| !dialect.has_vectors)
-        else {
+        let Some(name) = record::header_beside(&line.text, &dialect.alphabet) else {
             return Ok(false);
         };
         let parse = |source: &mut Source<'_>| {
@@ -43,7 +86,7 @@ impl Blocks {
             source.next()?;
         }
         heading.add_remark(line, &dialect.alphabet, &mut source.notes);
-        heading.drop_title(|text| text.contains('=') || record::header(text).is_some());
+        heading.drop_title();
         (self.mode, self.variable) = (Mode::Script, None);
         Ok(true)
     }

@@ -61,6 +61,7 @@ use self::record::Records;
 use self::section::Section;
 use self::series::Previous;
 use self::title::Title;
+use super::literal::Columns;
 use super::notes::{Ambiguity, Notes};
 use super::settings::Scope;
 use super::table::{self, Context, End, Found, Table};
@@ -91,6 +92,8 @@ pub(super) struct Blocks {
     /// The one that holds the last literal with a board.
     variable: Option<String>,
     records: Records,
+    /// Those of the table of levels that is open.
+    columns: Option<Columns>,
     section: Section,
     /// Whether rows or a wiring have followed the last setting. It is then none of a JSON level's.
     is_scope_taken: bool,
@@ -110,6 +113,7 @@ impl Blocks {
             last: None,
             variable: None,
             records: Records::default(),
+            columns: None,
             section: Section::default(),
             is_scope_taken: false,
             is_in_quotes: false,
@@ -170,6 +174,12 @@ impl Blocks {
                 heading.add_blank(line);
                 continue;
             }
+            if self.read_row(&line, heading, source)? {
+                match self.queue.pop_front() {
+                    Some(block) => return Ok(Some(self.labelled(block, heading, source))),
+                    None => continue,
+                }
+            }
             if entry::skip_old_item(&line, source) {
                 self.has_skipped_comment = true;
                 continue;
@@ -187,13 +197,17 @@ impl Blocks {
                 self.records.see_board(is_held);
                 block.yaml_key = (self.records.take_key(source)).filter(|_| self.queue.is_empty());
                 (self.records).note_part(|| block.location.place(), &mut source.notes);
-                heading.label(&mut block, &self.scope, &mut source.notes);
-                let size = block.content.cells().map(|cells| cells.size);
-                self.note_beside_table(heading, size, &mut source.notes);
-                return Ok(Some(block));
+                return Ok(Some(self.labelled(block, heading, source)));
             }
         }
         Ok(self.queue.pop_front())
+    }
+
+    fn labelled(&self, mut block: Block, heading: &mut Heading, source: &mut Source<'_>) -> Block {
+        heading.label(&mut block, &self.scope, &mut source.notes);
+        let size = block.content.cells().map(|cells| cells.size);
+        self.note_beside_table(heading, size, &mut source.notes);
+        block
     }
 
     /// For the lines beside a program's last board, which has this size.
@@ -236,7 +250,7 @@ impl Blocks {
         heading
             .declared
             .settle(&mut self.scope, &mut source.notes)?;
-        if notation == Notation::Grid && self.read_section(&line, heading, source)? {
+        if notation == Notation::Grid && self.read_header(&line, heading, source)? {
             return Ok(self.queue.pop_front());
         }
         // A link may stand in brackets.

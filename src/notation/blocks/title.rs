@@ -44,7 +44,7 @@ pub(super) fn is_hash_number(text: &str) -> bool {
 }
 
 /// As `XO./OXO` does, whatever its symbols are.
-pub(super) fn has_even_rows(text: &str) -> bool {
+pub(crate) fn has_even_rows(text: &str) -> bool {
     let mut widths = text.split('/').map(|row| row.chars().count());
     let first = widths.next();
     text.contains('/') && !text.contains(' ') && widths.all(|width| Some(width) == first)
@@ -56,7 +56,7 @@ fn is_in_other_symbols(text: &str) -> bool {
 }
 
 /// Whether a text has so many digits, or so many of a few symbols.
-pub(super) fn may_be_cells(text: &str, least: usize) -> bool {
+pub(crate) fn may_be_cells(text: &str, least: usize) -> bool {
     marks(text).count() >= least
         && (marks(text).all(|c| c.is_ascii_digit()) || distinct(marks(text)) <= 4)
 }

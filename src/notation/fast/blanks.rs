@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::lead::Lead;
 use super::scan::digits;
 use crate::notation::blocks::keywords::{has_keyword, setting};
-use crate::notation::text::{DELIMITERS, Line, offset_in};
+use crate::notation::text::{DELIMITERS, Line, offset_in, range_in};
 use crate::puzzle::Level;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,11 +32,6 @@ pub(super) enum Blank {
 }
 
 pub(super) type Blanks = Vec<(Range<usize>, Blank)>;
-
-pub(super) fn range_in(text: &str, part: &str) -> Range<usize> {
-    let start = offset_in(text, part);
-    start..start + part.len()
-}
 
 /// Lines for the name and one for the par, if the level has them, and then the rows. Borders, fences
 /// and settings may stand around each.

@@ -4,11 +4,11 @@
 //! - id: 7⏎ ␣␣name: One⏎ ␣␣board: 10/01⏎       - id: ID⏎ ␣␣name: NAME⏎ ␣␣board: ??/??⏎     - id:
 //! ```
 
-use super::blanks::{Blank, Blanks, range_in};
+use super::blanks::{Blank, Blanks};
 use super::scan::digits;
 use crate::notation::blocks::entry::{entry, indents, opens_block, starts_record};
 use crate::notation::blocks::keyed_level::{COUNTERS, NAMES};
-use crate::notation::text::{Line, offset_in};
+use crate::notation::text::{Line, offset_in, range_in};
 use crate::puzzle::Level;
 
 /// One with the key of its mapping, and its value on that line.

@@ -9,6 +9,7 @@
 use super::tree::{Break, Value};
 use crate::notation::cells::{Alphabet, Dialect};
 use crate::notation::flip;
+use crate::notation::text::strings_in;
 
 /// Each is a list of the one before.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,7 +22,7 @@ pub(super) enum Depth {
 }
 
 /// A string's rows end at line ends, at `/` or `|`, at `;` after several cells, or with the inner
-/// brackets of a list.
+/// brackets or the strings of a list.
 pub(super) fn text_rows<'a>(
     text: &'a str,
     alphabet: &Alphabet,
@@ -30,10 +31,13 @@ pub(super) fn text_rows<'a>(
         .split(';')
         .any(|group| alphabet.cells_in(group) > Some(1));
     let is_list = text.starts_with("[[");
+    let has_strings = (text.starts_with("['") || text.starts_with("[\""))
+        && strings_in(text).all(|row| alphabet.cells_in(row) > Some(1) && !row.contains(','));
     let rows = text.split(move |c| match alphabet.punctuation(c) {
         '/' | '|' => true,
         ';' => has_groups,
         ']' => is_list,
+        ',' => has_strings,
         _ => matches!(c, '\n' | '\r'),
     });
     rows.filter(|row| alphabet.words(row).next().is_some())

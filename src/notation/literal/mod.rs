@@ -8,6 +8,7 @@
 //! ```
 
 mod candidate;
+mod columns;
 mod depth;
 mod ignored;
 mod layout;
@@ -27,6 +28,7 @@ mod wired;
 
 use std::sync::Arc;
 
+pub(super) use self::columns::Columns;
 use self::left_out::Chosen;
 use self::offsets::Offsets;
 use self::search::{Search, Site};

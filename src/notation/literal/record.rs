@@ -1,6 +1,6 @@
 //! A *record* is an object without brackets: a [section](super::parse::section) of TOML or INI, or a
-//! row of a table of levels. It is read as the same level in JSON is, but since the keys are other
-//! people's, its board may stand under any of them.
+//! row under some [columns](super::columns). It is read as the same level in JSON is, but since the
+//! keys are other people's, its board may stand under any of them.
 
 use std::sync::Arc;
 
@@ -8,7 +8,8 @@ use super::candidate::{self, Confidence};
 use super::depth::{Depth, depth, flat_length};
 use super::ignored;
 use super::level::{is_label, is_setting};
-pub(crate) use super::parse::section::{header, header_beside, parse as parse_section};
+use super::parse::section::header;
+pub(crate) use super::parse::section::{header_beside, parse as parse_section};
 use super::search::{Search, Site};
 use super::tree::{Tree, Value};
 use crate::error::Result;
@@ -74,14 +75,18 @@ fn holds_table(value: Value<'_>, dialect: &Dialect) -> bool {
     is_table(value, dialect) || value.items().any(|item| holds_table(item, dialect))
 }
 
-/// That of a record with no `board`: its `grid`, or else its only table. One that holds further
-/// levels has none.
+/// That of a row is in its column. That of a section is its `board`, its `grid`, or else its only
+/// table; one that holds further levels has none.
 pub(super) fn board<'a>(object: Value<'a>, dialect: &Dialect) -> Option<Value<'a>> {
+    if object.is_row() {
+        return object.keyed().map(|(_, board)| board).next();
+    }
     let tables = Vec::from_iter(unclaimed(object).filter(|&value| holds_table(value, dialect)));
     match tables[..] {
         _ if !tables.iter().all(|&table| is_table(table, dialect)) => None,
         [only] => Some(only),
-        _ => object.get("grid").filter(|grid| tables.contains(grid)),
+        _ => (["board", "grid"].into_iter())
+            .find_map(|key| object.get(key).filter(|own| tables.contains(own))),
     }
 }
 

@@ -235,7 +235,7 @@ impl<'a> Search<'a> {
             !board.is_object() && !is_variable(board) && !outer.scope.dialect.has_vectors
         });
         let scope = level::scope(object, &outer.scope, notes)?;
-        let board = board.or_else(|| record::board(object, &scope.dialect));
+        let board = record::board(object, &scope.dialect).or(board);
         let is_level = board.is_some() || level::is_wiring(object);
         let site = Site {
             scope,
@@ -254,7 +254,7 @@ impl<'a> Search<'a> {
             };
             if value.is_object() || depth(value, false, &site.scope.dialect) < Depth::More {
                 ignored::note_settings(object, true, notes);
-                ignored::note_lists(object, object.get("board").or(board), notes);
+                ignored::note_lists(object, board.or_else(|| object.get("board")), notes);
                 // A level of our own form has no name unless it says so.
                 let role = Role::of(&site.key).or_else(|| record::role(object, value));
                 record::note_others(object, value, &site.scope.dialect, notes);

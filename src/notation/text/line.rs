@@ -1,5 +1,7 @@
 //! A line of text with its number, and the characters that count as alike in every notation.
 
+use std::ops::Range;
+
 use super::fence::is_fence;
 use crate::error::{Place, Result, check_name};
 
@@ -67,6 +69,11 @@ pub(crate) fn lower(c: char) -> char {
 /// Where `part`, which is a slice of `text`, starts in it.
 pub(crate) fn offset_in(text: &str, part: &str) -> usize {
     part.as_ptr().addr().wrapping_sub(text.as_ptr().addr())
+}
+
+pub(crate) fn range_in(text: &str, part: &str) -> Range<usize> {
+    let start = offset_in(text, part);
+    start..start + part.len()
 }
 
 /// One line without its end, or several that were joined by `\n`.
