@@ -4,6 +4,7 @@ use lightsout::Level;
 use lightsout::notation::Settings;
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
+use serde_json::json;
 
 use crate::notation::plain;
 use crate::notation_notes::{assert_noted, assert_unnoted};
@@ -93,7 +94,7 @@ fn a_section_is_named_by_its_header_unless_it_has_a_name() {
         ("[Hall]\nboard=10/01", "name: Hall/10/01"),
         ("[Hall]\nboard=10/01\ntitle=A (10)", "name: A (10)/10/01"),
         ("title = \"Pack\"\n[[level]]\nboard = \"10/01\"", "10/01"),
-        ("# Hall\n[[level]]\nboard = \"10/01\"", "name: Hall/10/01"),
+        ("# Hall\n[[level]]\nboard = \"10/01\"", "10/01"),
     ]);
 }
 
@@ -144,4 +145,87 @@ fn what_a_section_leaves_out_gets_a_note() {
         ("[Level 1 (torus)]\nboard = 10/01", "'wrap'"),
         ("[Hall]\nboard = 10/01\nrule = kign", "ignored"),
     ]);
+}
+
+/// The names of some levels, and the ways in which a field has the board `110/100/001`.
+const NAMES: [&str; 5] = [
+    "One",
+    "Hall, at last",
+    "The \"big\" one",
+    "第一关，简单",
+    "7",
+];
+const FIELDS: [&str; 5] = [
+    "110/100/001",
+    "##./#../..#",
+    "1 1 0\n1 0 0\n0 0 1",
+    "[[1, 1, 0], [1, 0, 0], [0, 0, 1]]",
+    "['110', '100', '001']",
+];
+
+fn row(fields: &[&str], delimiter: &str) -> String {
+    let field = |field: &&str| match delimiter {
+        "|" => format!(" {} ", field.replace('\n', "<br>")),
+        _ if field.contains([',', '"', '\n']) => format!("\"{}\"", field.replace('"', "\"\"")),
+        _ => field.to_string(),
+    };
+    let edge = if delimiter == "|" { "|" } else { "" };
+    let fields = Vec::from_iter(fields.iter().map(field));
+    format!("{edge}{}{edge}\n", fields.join(delimiter))
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(500))]
+
+    #[test]
+    fn the_rows_of_a_table_are_the_levels_that_json_has(
+        rows in prop::collection::vec(
+            (select(&NAMES[..]), select(&FIELDS[..]), select(&["", "king"][..])),
+            1..4,
+        ),
+        key in select(&["board", "Grid", "start cells", "Pattern"][..]),
+        order in Just([0, 1, 2, 3, 4]).prop_shuffle(),
+        delimiter in select(&[",", ";", "\t", "|"][..]),
+    ) {
+        let row = |fields: [&str; 5]| row(&order.map(|at| fields[at]), delimiter);
+        let mut text = row(["Name", key, "rule", "par", "solution"]);
+        if delimiter == "|" {
+            text += "|---|---|---|--:|---|\n";
+        }
+        let mut meant = String::new();
+        for (name, board, rule) in rows {
+            text += &row([name, board, rule, "4", "010/000/001"]);
+            let rule = Some(rule).filter(|rule| !rule.is_empty());
+            let level = json!({"name": name, "rule": rule, "par": 4, "board": "110/100/001"});
+            meant += &format!("{level}\n");
+        }
+        prop_assert_eq!(levels(&text), levels(&meant), "{}", text);
+        assert_unnoted(&[&text]);
+    }
+}
+
+#[test]
+fn a_table_of_levels_ends_where_its_rows_do() {
+    assert_reads(&[
+        ("id,board\n1,10/01\n# 2,11/11\n\n3,11/00", "10/01 + 11/00"),
+        ("id,board\n1,10/01\nboard,id\n11/00,2", "10/01 + 11/00"),
+        ("id,board\n1,10/01\n\n1,1\n0,0", "10/01 + 11/00"),
+        ("id,size,cells\n1,2x2,1001\n2,2x2,1100", "10/01 + 11/00"),
+        ("Puzzle, hard\n10/01", "name: Puzzle, hard/10/01"),
+        ("Board,,\n10/01,,", "name: Board/10/01"),
+    ]);
+}
+
+#[test]
+fn a_row_without_its_board_is_refused() {
+    for (row, cause) in [
+        ("Two,,11/00", "no board"),
+        ("Two,1l0/100,", "'l' is not"),
+        ("Two, too,10/01,11/00", "more fields"),
+        ("Two,\"10/01,", "never closed"),
+    ] {
+        let text = format!("name,grid,solution\nOne,10/01,\n{row}");
+        let error = read(&text, &Settings::new()).unwrap_err();
+        assert!(error.reason().contains(cause), "{error}");
+    }
 }

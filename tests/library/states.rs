@@ -239,7 +239,7 @@ fn a_hexagon_reaches_the_cells_whose_centres_are_nearest() {
                 row as f64 * 0.75_f64.sqrt(),
             )
         };
-        assert_eq!(puzzle.lamp_count(), lengths.iter().sum());
+        assert_eq!(puzzle.lamp_count(), lengths.iter().sum::<usize>());
         for button in puzzle.buttons() {
             let (x, y) = centre(button);
             let touches = |&lamp: &usize| (centre(lamp).0 - x).hypot(centre(lamp).1 - y) < 1.1;
