@@ -20,6 +20,7 @@ mod stamp;
 mod style;
 mod template;
 mod titles;
+mod words;
 
 pub(crate) use self::repertoire::Repertoire;
 pub(crate) use self::scan::pack_row;

@@ -7,6 +7,7 @@ use fearless_simd::{prelude::*, u8x64};
 
 use super::Style;
 use super::scan::compare;
+use super::words::Words;
 use crate::gf2::simd::vectorized;
 use crate::gf2::word::{Compactor, low_bits};
 use crate::modular::Residues;
@@ -28,6 +29,8 @@ pub(super) struct RowPattern {
     lamps: Vec<(u16, u16)>,
     /// The state of each byte.
     states: [u8; 256],
+    /// If its lamps are words, all the above is of the same text in digits.
+    words: Option<Words>,
 }
 
 /// 64 bytes of the text.
@@ -50,6 +53,9 @@ impl RowPattern {
         puzzle: &Puzzle,
         alphabet: &Alphabet,
     ) -> Option<Self> {
+        let may_have_words = puzzle.has_two_states() && alphabet.is_usual() && style.has_digits();
+        let (words, digits) = may_have_words.then(|| Words::learn(text)).flatten().unzip();
+        let text = digits.as_deref().unwrap_or(text);
         let mut states = [NO_LAMP; 256];
         for &(symbol, state) in &style.symbols {
             states[usize::from(symbol)] = state;
@@ -98,13 +104,14 @@ impl RowPattern {
             has_loose_holes,
             lamps: lamps.zip(all_offsets).map(narrow).collect::<Option<_>>()?,
             states,
+            words,
         })
     }
 
     /// Whether the two have the same symbols, and the same text around them.
     pub(super) fn has_text_of(&self, other: &Self) -> bool {
         let text = |chunk: &Chunk| [chunk.dark, chunk.lit];
-        self.length == other.length
+        (self.length, &self.words) == (other.length, &other.words)
             && (self.chunks.iter().map(text)).eq(other.chunks.iter().map(text))
     }
 
@@ -119,6 +126,13 @@ impl RowPattern {
     /// hole, and the rest of the text. If that fails, the board is left in some state.
     #[inline(always)]
     pub(super) fn read<'a>(&self, text: &'a [u8], board: &mut Board) -> Option<(u64, &'a [u8])> {
+        if let Some(words) = &self.words {
+            let Residues::Bits(bits) = board.residues_mut() else {
+                return None;
+            };
+            let lamps = self.lamps.iter().map(|&(lamp, _)| usize::from(lamp));
+            return Some((0, words.read(text, lamps, bits)?));
+        }
         let padded = text.as_chunks().0.get(..self.chunks.len())?;
         let board = board.residues_mut();
         let holes = vectorized!(simd => self.compare(simd, padded, board))?;
