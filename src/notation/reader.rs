@@ -268,6 +268,18 @@ mod tests {
         assert_all_fast(&String::from_iter(numbers.map(level)), 77);
     }
 
+    #[test]
+    fn the_rows_of_a_table_take_the_fast_path() {
+        for (header, row) in [
+            ("id,name,board,par", "7,Hall 7,10/01,7"),
+            ("Grid\tTitle\tSolution", "#./.#\tHall 7\t[[7, 1]]"),
+            ("| Name | Board |\n|---|---|", "| Hall 7 | 10/01 |"),
+        ] {
+            let rows = (1..99).map(|number| row.replace('7', &number.to_string()) + "\n");
+            assert_all_fast(&format!("{header}\n{}", String::from_iter(rows)), 3);
+        }
+    }
+
     /// Tests that compare the fast path with the general one would also pass if it never ran.
     #[test]
     fn the_levels_of_a_uniform_pack_take_the_fast_path() {
@@ -301,6 +313,11 @@ mod tests {
             "---\nname: Level 7\ngrid: [[1, 0], [0, 1]]\nrule: king\n",
             "{\"id\": 7, \"grid\": [[1, 0], [0, 1]]}\n",
             "[[1, 0], [0, 1]]\n",
+            "{\"board\": [[true, false], [false, null]], \"moves\": 7, \"solution\": [[7, 1]]}\n",
+            "TRUE,FALSE\r\nFALSE,FALSE\r\n\r\n",
+            "[[level]]\nname = \"Hall 7\"\nrows = [\n  \"#.\",\n  \".#\",\n]\npar = 7\n\n",
+            "[[level]]\r\nid = 7\r\nboard = \"\"\"\r\n10\r\n01\r\n\"\"\"\r\nrule = 'king'\r\n",
+            "[Level 7]\nboard=10/01\nsolution=7/11\n\n",
             "{\"id\": 7, \"board\": \"10/01\"}\n",
             "{\"name\":\"7\",\"states\":3,\"par\":7,\"board\":[[2,null],[0,1]]}\n",
         ] {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::error::Place;
 use crate::notation::cells::Cells;
+use crate::notation::literal::Tree;
 use crate::notation::settings::Scope;
 use crate::notation::table::Table;
 use crate::notation::text::Location;
@@ -21,6 +22,8 @@ pub(crate) struct Block {
     pub(crate) yaml_key: Option<String>,
     /// In a literal, the dark and the lit one, if they are known and ASCII.
     pub(crate) symbols: Option<[u8; 2]>,
+    /// The literal or the record whose only board it is.
+    pub(crate) tree: Option<Arc<Tree>>,
     pub(crate) content: Content,
     pub(crate) location: Location,
 }
@@ -53,6 +56,7 @@ impl Block {
             par: None,
             yaml_key: None,
             symbols: None,
+            tree: None,
             content,
             location: Location::At(place),
         }

@@ -73,7 +73,7 @@ impl Blocks {
         let Some(tree) = source.peek(parse)? else {
             return Ok(false);
         };
-        let further_lines = tree.line_count() - 1;
+        let further_lines = tree.text().matches('\n').count();
         let has_entries = tree.roots().any(|section| section.is_object());
         self.queue = record::read(tree, &self.scope, &mut source.notes)?.into();
         if self.queue.is_empty() {
@@ -85,7 +85,9 @@ impl Blocks {
         for _ in 0..further_lines {
             source.next()?;
         }
-        heading.add_remark(line, &dialect.alphabet, &mut source.notes);
+        if record::number(name).is_none() || !line.trimmed().ends_with(']') {
+            heading.add_remark(line, &dialect.alphabet, &mut source.notes);
+        }
         heading.drop_title();
         (self.mode, self.variable) = (Mode::Script, None);
         Ok(true)
@@ -94,8 +96,6 @@ impl Blocks {
 
 /// Whether a header is that of one level among several: `[[level]]`, `[Level 2]`, `[levels.two]`.
 fn is_level(header: &Line, name: &str) -> bool {
-    has_word(
-        name,
-        "level levels puzzle puzzles stage stages board boards",
-    ) && (header.text.contains("[[") || name.contains(|c: char| c == '.' || c.is_numeric()))
+    has_word(name, record::NOUNS)
+        && (header.text.contains("[[") || name.contains(|c: char| c == '.' || c.is_numeric()))
 }

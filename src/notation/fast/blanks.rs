@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use super::lead::Lead;
-use super::scan::digits;
 use crate::notation::blocks::keywords::{has_keyword, setting};
 use crate::notation::text::{DELIMITERS, Line, offset_in, range_in};
 use crate::puzzle::Level;
@@ -16,11 +15,12 @@ pub(super) enum Blank {
     Titles(usize),
     /// One after `name: `.
     Declared,
-    /// One in JSON.
+    /// One in JSON or TOML.
     Quoted,
-    /// One in YAML, or a title. That stands under another key than `name`.
+    /// One in YAML or a field, or a title. That stands under another key than `name`.
     Scalar {
-        quote: Option<u8>,
+        /// Its quote, or what else would end it.
+        end: Option<u8>,
         is_title: bool,
     },
     Par,
@@ -28,6 +28,10 @@ pub(super) enum Blank {
     Numbered(usize),
     /// A number that is ignored: that of a list's item, or one under a key such as `id`.
     Id,
+    /// The numbers of a solution, which is ignored.
+    Presses {
+        is_list: bool,
+    },
     Rows,
 }
 
@@ -99,53 +103,4 @@ fn of_name(text: &str, lines: Range<usize>, may_be_header: bool) -> Option<(Rang
         Blank::Titles(count)
     };
     (!has_keywords).then_some((lines, blank))
-}
-
-/// The values of `name` or `title`, `id`, `par` and the board's key, in one object with no others in it.
-pub(super) fn in_json(text: &str, level: &Level, key: &str) -> Option<Blanks> {
-    if text.matches('{').count() > 1 || text.contains('\\') {
-        return None;
-    }
-    let value = |key: &str| {
-        let mut after = text.split(key).skip(1);
-        Some(after.next()?.trim_start_matches(' ')).filter(|_| after.next().is_none())
-    };
-    let board = list_or_string(value(&format!("\"{key}\":"))?)?;
-    let mut blanks = vec![(range_in(text, board), Blank::Rows)];
-    if let Some(id) = value("\"id\":")
-        && let Some((number, _)) = digits(id.as_bytes())
-    {
-        blanks.push((range_in(text, &id[..number.len()]), Blank::Id));
-    }
-    let title = Blank::Scalar {
-        quote: Some(b'"'),
-        is_title: true,
-    };
-    let name = value("\"name\":").map(|name| (name, Blank::Quoted));
-    if let Some((name, blank)) = name.or_else(|| Some((value("\"title\":")?, title))) {
-        let (name, _) = name.strip_prefix('"')?.split_once('"')?;
-        (level.name() == Some(name)).then_some(())?;
-        blanks.push((range_in(text, name), blank));
-    }
-    if let Some(par) = value("\"par\":") {
-        let par = &par[..digits(par.as_bytes())?.0.len()];
-        (level.par == par.parse().ok()).then_some(())?;
-        blanks.push((range_in(text, par), Blank::Par));
-    }
-    blanks.sort_by_key(|(range, _)| range.start);
-    Some(blanks)
-}
-
-/// The one that a text starts with, with its brackets or quotes.
-fn list_or_string(text: &str) -> Option<&str> {
-    let mut depth = 0;
-    let end = match text.strip_prefix('"') {
-        Some(rest) => 1 + rest.find('"')?,
-        None if text.starts_with('[') => text.find(|c| {
-            depth += isize::from(c == '[') - isize::from(c == ']');
-            depth == 0
-        })?,
-        None => return None,
-    };
-    Some(&text[..=end])
 }

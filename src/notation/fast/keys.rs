@@ -106,7 +106,7 @@ impl<'a> Entry<'a> {
         }
         let name = value.trim_matches(['"', '\'']);
         let blank = Blank::Scalar {
-            quote: value.bytes().next().filter(|_| name != value),
+            end: value.bytes().next().filter(|_| name != value),
             is_title: key != "name",
         };
         (is_name && level.name() == Some(name)).then_some((name, blank))

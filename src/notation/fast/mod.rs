@@ -11,6 +11,8 @@ mod id;
 mod keys;
 mod lead;
 mod name;
+mod object;
+mod opening;
 mod outline;
 mod precedents;
 mod repertoire;

@@ -29,9 +29,10 @@ pub(super) fn declared(text: &[u8]) -> Option<(&str, &[u8])> {
     up_to(text, b"`").filter(|&(name, _)| is_plain(name) && Role::of_declared(name).is_none())
 }
 
-/// After a key in YAML or `title` in JSON, and after its opening quote if it has one.
+/// In a field or after a key, and after its opening quote if it has one. Spaces after it are no
+/// part of it.
 #[inline]
-pub(super) fn scalar(text: &[u8], quote: Option<u8>, is_title: bool) -> Option<(&str, &[u8])> {
+pub(super) fn scalar(text: &[u8], end: Option<u8>, is_title: bool) -> Option<(&str, &[u8])> {
     let is_plain = |name: &str| {
         name.starts_with(char::is_alphabetic)
             && !name.ends_with(|c: char| c.is_whitespace() || is_gap(c))
@@ -39,8 +40,18 @@ pub(super) fn scalar(text: &[u8], quote: Option<u8>, is_title: bool) -> Option<(
             && Role::of_declared(name).is_none()
             && !(is_title && has_term(name))
     };
-    let ends = [b'`', b':', b'#', b'/', b'\\', b'"', quote.unwrap_or(b'"')];
-    up_to(text, &ends).filter(|&(name, _)| is_plain(name))
+    let ends = [
+        b'`',
+        b':',
+        b'#',
+        b'/',
+        b'\\',
+        b'"',
+        b'<',
+        end.unwrap_or(b'"'),
+    ];
+    let name = up_to(text, &ends)?.0.trim_end_matches(' ');
+    is_plain(name).then(|| (name, &text[name.len()..]))
 }
 
 /// In a string of JSON.

@@ -76,3 +76,27 @@ pub(super) fn digits(text: &[u8]) -> Option<(&[u8], &[u8])> {
         .count();
     (length > 0).then(|| text.split_at(length))
 }
+
+/// The text after the presses that it starts with: a list of numbers or of lists of them, or else
+/// digits and slashes.
+#[inline]
+pub(super) fn presses(text: &[u8], is_list: bool) -> Option<&[u8]> {
+    if !is_list {
+        let is_end = |byte: &u8| !matches!(byte, b'/'..=b'9');
+        let length = text.iter().position(is_end).unwrap_or(text.len());
+        return (length > 0).then(|| &text[length..]);
+    }
+    let (mut depth, mut last) = (1, b'[');
+    for (at, &byte) in text.strip_prefix(b"[")?.iter().enumerate() {
+        match byte {
+            b'0'..=b'9' | b' ' => {}
+            b',' if last != b',' => {}
+            b'[' if depth == 1 => depth = 2,
+            b']' if depth == 2 => depth = 1,
+            b']' => return Some(&text[at + 2..]),
+            _ => return None,
+        }
+        last = byte;
+    }
+    None
+}

@@ -2,6 +2,7 @@
 //! the states of its lamps.
 
 use super::Form;
+use super::object::Object;
 use crate::notation::blocks::{Block, Content, is_thin};
 use crate::notation::cells::{Alphabet, Cell, Dialect};
 use crate::notation::notes::{Ambiguity, Notes};
@@ -28,9 +29,8 @@ pub(crate) struct Style {
     /// The bytes that stand before each, if the symbols are not ASCII. `○` and `●` share two.
     lead: Vec<u8>,
     pub(super) is_literal: bool,
-    /// The one that holds it in a literal, if that is not `board`.
-    pub(super) key: Option<String>,
-    /// The one that holds it in YAML.
+    pub(super) object: Option<Object>,
+    /// The key that holds it in YAML.
     pub(super) yaml_key: Option<String>,
     pub(super) ending: Ending,
     /// For [`Bulk`](super::Bulk), if it is a bare rectangle of two states.
@@ -75,7 +75,7 @@ impl Style {
             },
             lead: Vec::new(),
             is_literal: true,
-            key: path.map(String::from),
+            object: Object::of(block),
             yaml_key: None,
             ending: Ending::Other,
             form: None,
@@ -125,7 +125,7 @@ impl Style {
             symbols,
             lead,
             is_literal: false,
-            key: None,
+            object: None,
             yaml_key: None,
             ending: match table.end {
                 End::Words(_) => Ending::Name,
@@ -149,7 +149,12 @@ impl Style {
             .filter(|line| !is_frame(line))
             .map(|line| self.without_item(line))
             .collect();
-        let rows = &rows;
+        let is_string = self.object.is_some() && !rows.starts_with('[');
+        let rows = &if is_string {
+            format!("\"{rows}\"")
+        } else {
+            rows
+        };
         self.has_plain_punctuation(rows)
             && !self.may_have_decimals(rows)
             && !self.has_blanks_in_strings(rows)
@@ -202,7 +207,9 @@ impl Style {
     fn has_only_strings(&self, rows: &str) -> bool {
         let is_plain = |(index, part): (usize, &str)| match index % 2 {
             0 => part.chars().all(|c| " \r\n,[]".contains(c)),
-            _ => part.bytes().all(|byte| self.is_lamp(byte) || byte == b'/'),
+            _ => part
+                .bytes()
+                .all(|byte| self.is_lamp(byte) || b"/\r\n".contains(&byte)),
         };
         rows.split(['"', '\'']).enumerate().all(is_plain)
     }

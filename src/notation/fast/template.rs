@@ -13,9 +13,10 @@
 use std::collections::HashMap;
 
 use super::blanks::{self, Blank};
+use super::opening::Opening;
 use super::precedents::may_recur;
 use super::rows::RowPattern;
-use super::scan::{after_blank_lines, digits, strip};
+use super::scan::{after_blank_lines, digits, presses, strip};
 use super::style::Ending;
 use super::titles::Titles;
 use super::{Form, Style};
@@ -40,8 +41,7 @@ pub(crate) struct Template {
     /// The text after the last blank.
     end: Box<[u8]>,
     ending: Ending,
-    /// In YAML, what the next level must start with.
-    opening: Option<Box<[u8]>>,
+    opening: Option<Opening>,
     /// Whether its borders, or titles that need a precedent, are told from rows by a board's
     /// symbols, its one row from an underline, or its holes from dark lamps. One with all lamps
     /// alike does not show both.
@@ -82,8 +82,8 @@ impl Template {
         }
         let blanks = if let Some(key) = &style.yaml_key {
             keys::blanks(text, level, key)?
-        } else if text.starts_with("{\"") {
-            blanks::in_json(text, level, style.key.as_deref().unwrap_or("board"))?
+        } else if let Some(object) = &style.object {
+            object.blanks(text, level)?
         } else {
             blanks::in_lines(text, level, is_border)?
         };
@@ -111,8 +111,10 @@ impl Template {
             parts,
             end: text.as_bytes()[start..].into(),
             ending: style.ending,
-            opening: (style.yaml_key.as_ref())
-                .and_then(|_| Some(keys::opening(text)?.as_bytes().into())),
+            opening: match &style.yaml_key {
+                Some(_) => keys::opening(text).map(Opening::fixed),
+                None => (style.object.as_ref()).and_then(|object| object.opening(text)),
+            },
             needs_both_symbols,
             lines: text.matches('\n').count(),
             form: style.form,
@@ -220,7 +222,7 @@ impl Template {
                 Blank::Titles(lines) => named(titles.read_lines(text, *lines, alphabet)?),
                 Blank::Declared => named(name::declared(text)?),
                 Blank::Quoted => named(name::quoted(text)?),
-                Blank::Scalar { quote, is_title } => named(name::scalar(text, *quote, *is_title)?),
+                Blank::Scalar { end, is_title } => named(name::scalar(text, *end, *is_title)?),
                 Blank::Par => {
                     let (digits, rest) = digits(text)?;
                     let values = digits.iter().map(|digit| usize::from(digit - b'0'));
@@ -233,6 +235,7 @@ impl Template {
                     named((str::from_utf8(name).ok()?, rest))
                 }
                 Blank::Id => digits(text)?.1,
+                Blank::Presses { is_list } => presses(text, *is_list)?,
                 Blank::Rows => {
                     let (holes, rest) = self.rows.read(text, &mut level.board)?;
                     if self.loose_holes().is_some_and(|own| own != holes) {
@@ -257,7 +260,7 @@ impl Template {
     #[inline(always)]
     fn ends_before(&self, text: &[u8], alphabet: &Alphabet, titles: &mut Titles) -> bool {
         if let Some(opening) = &self.opening {
-            return strip(after_blank_lines(text).0, opening).is_some();
+            return opening.starts(after_blank_lines(text).0);
         }
         let (_, blank) = &self.parts[0];
         if self.ending == Ending::Name {

@@ -5,10 +5,11 @@
 //! `"solution": [[0, 2], [3, 1]]`, is one of the pack's own.
 
 use std::collections::{BTreeMap, HashSet};
+use std::sync::Arc;
 
 use super::left_out::{Chosen, note_beside_matrix, note_beside_row, note_beside_table};
 use super::search::Site;
-use super::tree::Value;
+use super::tree::{Tree, Value};
 use super::{rows, wired};
 use crate::error::{Result, check_name};
 use crate::notation::blocks::{Block, Content, note_other_size};
@@ -34,7 +35,11 @@ pub(super) struct Candidate<'a> {
 }
 
 /// The boards in document order, with a note if what was left out may be one too.
-pub(super) fn choose(candidates: &[Candidate<'_>], notes: &mut Notes) -> Result<Vec<Block>> {
+pub(super) fn choose(
+    candidates: &[Candidate<'_>],
+    tree: &Arc<Tree>,
+    notes: &mut Notes,
+) -> Result<Vec<Block>> {
     let keys = board_keys(candidates);
     let (boards, others): (Vec<_>, Vec<_>) = (candidates.iter())
         .filter(|candidate| !candidate.value.is_null())
@@ -44,7 +49,10 @@ pub(super) fn choose(candidates: &[Candidate<'_>], notes: &mut Notes) -> Result<
             .block(notes)
             .map_err(|error| error.at(board.value.place()))
     };
-    let blocks: Vec<Block> = boards.iter().map(block).collect::<Result<_>>()?;
+    let mut blocks: Vec<Block> = boards.iter().map(block).collect::<Result<_>>()?;
+    if let [only] = &mut blocks[..] {
+        only.tree = Some(tree.clone());
+    }
     if let Some(first) = boards.first()
         && blocks.iter().all(|block| block.content.cells().is_none())
     {
@@ -175,6 +183,7 @@ impl Candidate<'_> {
             par: site.par,
             yaml_key: None,
             symbols,
+            tree: None,
             content,
             location: value.location(),
         })

@@ -122,7 +122,7 @@ impl Columns {
         }
         let nodes = self.nodes(&row, &values);
         let mut tree = Tree::new(row, nodes, Vec::new());
-        tree.header = Some(self.header.clone());
+        tree.header = Some((self.header.clone(), self.delimiter as u8));
         Ok(Some(tree))
     }
 

@@ -68,7 +68,7 @@ pub(super) fn read(
         {
             return Ok(None);
         }
-        tree => tree?,
+        tree => Arc::new(tree?),
     };
     let variable = start.variable(line);
     if let Some(offsets) =
@@ -102,7 +102,7 @@ pub(super) fn read(
     }
     if search.has_board_from(0) {
         operations::check(&tree, &search.candidates, &scope.dialect, &mut source.notes)?;
-        let mut blocks = candidate::choose(&search.candidates, &mut source.notes)?;
+        let mut blocks = candidate::choose(&search.candidates, &tree, &mut source.notes)?;
         results::mark(&mut blocks, &tree, source);
         ignored::note_comments(&tree, &search.candidates, &mut source.notes);
         return Ok(Some(blocks));

@@ -17,10 +17,14 @@ use crate::notation::blocks::{Block, note_beside_board};
 use crate::notation::cells::{Dialect, SIZEABLE};
 use crate::notation::notes::Notes;
 use crate::notation::settings::Scope;
-use crate::notation::vocabulary::{Role, names_board};
+use crate::notation::vocabulary::{Role, is_among, names_board};
+
+/// What a header calls a level.
+pub(crate) const NOUNS: &str = "level levels puzzle puzzles stage stages";
 
 /// Its boards. With none, it gets no notes.
 pub(crate) fn read(tree: Tree, scope: &Scope, notes: &mut Notes) -> Result<Vec<Block>> {
+    let tree = Arc::new(tree);
     let record = tree.roots().next().expect("it is a record");
     let path = section(record).unwrap_or_default();
     let site = Site {
@@ -42,11 +46,11 @@ pub(crate) fn read(tree: Tree, scope: &Scope, notes: &mut Notes) -> Result<Vec<B
         return Ok(Vec::new());
     }
     ignored::note_comments(&tree, &search.candidates, notes);
-    candidate::choose(&search.candidates, notes)
+    candidate::choose(&search.candidates, &tree, notes)
 }
 
 /// What the header of a record calls it, if it is a section.
-fn section(object: Value<'_>) -> Option<&str> {
+pub(crate) fn section(object: Value<'_>) -> Option<&str> {
     header(object.text_on()).filter(|_| object.is_record() && !object.is_row())
 }
 
@@ -55,12 +59,27 @@ pub(crate) fn name(object: Value<'_>) -> Option<&str> {
     section(object).filter(|_| !object.text_on().trim_start().starts_with("[["))
 }
 
+/// That of a header which says nothing else: `Level 7`, `levels.7`, `7`.
+pub(crate) fn number(header: &str) -> Option<&str> {
+    let noun = header.trim_end_matches(|c: char| c.is_ascii_digit());
+    let is_plain = noun.is_empty() || is_among(noun.trim_end_matches([' ', '.', '_', '-']), NOUNS);
+    Some(&header[noun.len()..]).filter(|number| is_plain && (1..10).contains(&number.len()))
+}
+
+/// Whether an entry is a number of the kind that each level of a pack has its own of.
+pub(crate) fn is_count(key: &str, value: &str) -> bool {
+    let keys = "index number level seed moves presses steps difficulty stars score";
+    is_among(key, keys) && value.parse::<u32>().is_ok()
+}
+
 /// The values of a record whose keys call them nothing else than a board.
 fn unclaimed(object: Value<'_>) -> impl Iterator<Item = Value<'_>> {
-    let is_free = |key: &str| !is_setting(key) && !is_label(key) && Role::of(key).is_none();
+    let is_free = |key: &str, value: &str| {
+        !(is_setting(key) || is_label(key) || is_count(key, value)) && Role::of(key).is_none()
+    };
     let entries = object.is_record().then(|| object.keyed());
     (entries.into_iter().flatten())
-        .filter_map(move |(key, value)| is_free(&key.text()).then_some(value))
+        .filter_map(move |(key, value)| is_free(&key.text(), &value.text()).then_some(value))
 }
 
 /// Whether a value has rows, or will have once it is folded.

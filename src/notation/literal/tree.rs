@@ -61,8 +61,8 @@ pub(super) struct Node {
 
 pub(crate) struct Tree {
     pub(super) text: Arc<Line>,
-    /// The text of its keys, if it is a row of a table.
-    pub(super) header: Option<Arc<Line>>,
+    /// If it is a row of a table, the text of its keys, and what stands between fields.
+    pub(super) header: Option<(Arc<Line>, u8)>,
     nodes: Vec<Node>,
     /// Where its first line comments stand.
     comments: Vec<Range<usize>>,
@@ -90,8 +90,12 @@ impl Tree {
             .map(|range| &self.text.text[range.clone()])
     }
 
-    pub(crate) fn line_count(&self) -> usize {
-        self.text.text.split('\n').count()
+    pub(crate) fn text(&self) -> &str {
+        &self.text.text
+    }
+
+    pub(crate) fn delimiter(&self) -> Option<u8> {
+        self.header.as_ref().map(|&(_, delimiter)| delimiter)
     }
 
     /// The values that are in no list.
@@ -134,7 +138,7 @@ impl<'a> Value<'a> {
     }
 
     /// Whether it is in a row of a table.
-    pub(super) fn is_row(self) -> bool {
+    pub(crate) fn is_row(self) -> bool {
         self.tree.header.is_some()
     }
 
@@ -279,7 +283,7 @@ impl<'a> Value<'a> {
     }
 
     /// Those of its entries that have a key.
-    pub(super) fn keyed(self) -> impl Iterator<Item = (Self, Self)> {
+    pub(crate) fn keyed(self) -> impl Iterator<Item = (Self, Self)> {
         self.entries()
             .filter_map(|(key, value)| Some((key?, value)))
     }
@@ -298,7 +302,7 @@ impl<'a> Value<'a> {
     }
 
     /// A word or a string as it was written. A list has none.
-    fn source(self) -> &'a str {
+    pub(crate) fn source(self) -> &'a str {
         let Node { start, end, .. } = self.node();
         &self.line().text[start as usize..if self.is_list() { start } else { end } as usize]
     }
@@ -324,7 +328,7 @@ impl<'a> Value<'a> {
 
     pub(super) fn line(self) -> &'a Arc<Line> {
         match &self.tree.header {
-            Some(header) if self.node().kind == Kind::Column => header,
+            Some((header, _)) if self.node().kind == Kind::Column => header,
             _ => &self.tree.text,
         }
     }
@@ -338,7 +342,7 @@ impl<'a> Value<'a> {
         self.line().text[..self.offset()].trim_end()
     }
 
-    pub(super) fn offset(self) -> usize {
+    pub(crate) fn offset(self) -> usize {
         self.node().start as usize
     }
 

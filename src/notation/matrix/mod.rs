@@ -128,6 +128,7 @@ impl Matrix {
         Ok(Some(Block {
             yaml_key: None,
             symbols: None,
+            tree: None,
             name,
             par,
             path: None,
