@@ -3,6 +3,7 @@
 use lightsout::Setting;
 use lightsout::notation::Settings;
 
+use crate::notation::plain;
 use crate::notation_notes::{assert_noted, assert_noted_with, assert_unnoted, notes};
 use crate::{read, with};
 
@@ -113,4 +114,25 @@ fn a_board_on_one_line_of_ini_or_before_a_comment() {
         let levels = read(text, &Settings::new()).expect(text);
         assert_eq!(levels[0].board().to_string(), "110001011");
     }
+}
+
+#[test]
+fn the_rows_of_a_yaml_list_may_be_tuples_or_aliases() {
+    let [row, last] = ["\n  - 1\n  - 1\n  - 0\n", "- - 0\n  - 0\n  - 1\n"];
+    for rows in [
+        format!("- &id001{row}- *id001\n{last}"),
+        format!("- &id001 !!python/tuple{row}- *id001\n{last}"),
+        format!("- !!python/tuple{row}- !!python/tuple{row}{last}"),
+    ] {
+        for key in ["", "board:\n", "board: !!python/tuple\n"] {
+            let text = format!("{key}{rows}");
+            assert!(
+                plain(&text, &Settings::new()).ends_with("110/110/001"),
+                "{text}"
+            );
+            assert_unnoted(&[&text]);
+        }
+    }
+    let text = plain(format!("{last}- *id001"), &Settings::new());
+    assert!(text.contains("no row of its own board"), "{text}");
 }

@@ -31,7 +31,10 @@ pub(crate) fn entry(line: &Line) -> Option<(&str, &str)> {
 
 /// Whether a value only says that the real one stands below it.
 pub(crate) fn opens_block(value: &str) -> bool {
-    matches!(value, "" | "|" | "|-" | "|+" | ">" | ">-")
+    matches!(
+        value,
+        "" | "|" | "|-" | "|+" | ">" | ">-" | "!!python/tuple"
+    )
 }
 
 /// A value or an item without the comment after it. That has words, unless a quote or a bracket

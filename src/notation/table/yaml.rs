@@ -6,18 +6,39 @@
 //! - - 0                                  - - [1, 1]
 //!   - 1                                    - [0, 0]
 //! ```
+//!
+//! A tag or an anchor, such as `- !!python/tuple` or `- &id001`, starts an inner list on a line of
+//! its own. `- *id001` is that list again.
+
+use std::collections::HashMap;
 
 use super::builder::{Builder, Taken};
-use crate::error::Result;
+use crate::error::{Error, Result};
+use crate::notation::blocks::title::has_foreign_letters;
+use crate::notation::cells::Alphabet;
 use crate::notation::text::{Line, Source, offset_in};
 
 /// The item on a line, and how many lists it starts: a row, and with that a board.
 fn item(line: &Line) -> Option<(&str, usize)> {
     let outer = line.trimmed().strip_prefix("- ")?;
+    if properties(line).is_some() {
+        return Some(("", 1));
+    }
     let item = outer.trim_start_matches("- ");
     let starts = (outer.len() - item.len()) / 2;
     let is_one = !item.contains(' ') || item.starts_with(['[', '"', '\'']);
     (is_one && starts <= 2).then_some((item, starts))
+}
+
+/// The anchor and the tag, or the alias, that are all of an item.
+fn properties(line: &Line) -> Option<&str> {
+    let is_property = |word: &str| {
+        let name = word.strip_prefix(['&', '*']).unwrap_or_default();
+        word.starts_with("!!")
+            || has_foreign_letters(name, &Alphabet::Usual)
+                && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
+    };
+    (line.trimmed().strip_prefix("- ")).filter(|text| text.split(' ').all(is_property))
 }
 
 /// Whether such a list comes next. As plain rows, its first two lines would differ in length.
@@ -26,8 +47,11 @@ pub(super) fn is_next(source: &mut Source<'_>) -> bool {
         let mut lines = std::iter::from_fn(|| source.ahead())
             .take(3)
             .skip_while(is_document_start);
-        let mut starts = || Some(item(&lines.next()?)?.1);
-        starts() > Some(0) && starts() == Some(0)
+        let first = lines.next();
+        let starts = |line: Option<Line>| Some(item(&line?)?.1);
+        let is_alias = |line: &Line| properties(line).is_some_and(|text| text.starts_with("*id"));
+        first.as_ref().is_some_and(is_alias)
+            || starts(first) > Some(0) && starts(lines.next()) == Some(0)
     })
 }
 
@@ -51,7 +75,9 @@ pub(super) fn read(table: &mut Builder<'_>, source: &mut Source<'_>) -> Result<(
     {
         source.next()?;
     }
+    let mut anchors = HashMap::new();
     while let Some(list) = next_list(source, table.draft.is_empty())? {
+        let list = resolved(list, &mut anchors)?;
         let mut row = list[0].clone();
         row.text.clear();
         for line in &list {
@@ -77,6 +103,32 @@ pub(super) fn read(table: &mut Builder<'_>, source: &mut Source<'_>) -> Result<(
         }
     }
     Ok(())
+}
+
+/// The items of an inner list, which may have an anchor or be an alias.
+fn resolved(mut list: Vec<Line>, anchors: &mut HashMap<String, Vec<Line>>) -> Result<Vec<Line>> {
+    if properties(&list[0]).is_none() {
+        return Ok(list);
+    }
+    let opening = list.remove(0);
+    let first = properties(&opening).and_then(|text| text.split(' ').next());
+    match first.map(|word| word.split_at(1)) {
+        Some(("&", name)) => drop(anchors.insert(name.into(), list.clone())),
+        Some(("*", name)) if list.is_empty() => {
+            list = anchors.get(name).cloned().unwrap_or_default()
+        }
+        _ => {}
+    }
+    let unknown = || {
+        let error = Error::invalid(
+            "this stands for no row of its own board",
+            "write out its cells",
+        );
+        error.at(opening.start())
+    };
+    Some(list)
+        .filter(|list| !list.is_empty())
+        .ok_or_else(unknown)
 }
 
 /// The lines of the inner list that comes next, if one does and it is of this board.
