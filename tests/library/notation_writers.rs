@@ -136,3 +136,16 @@ fn the_rows_of_a_yaml_list_may_be_tuples_or_aliases() {
     let text = plain(format!("{last}- *id001"), &Settings::new());
     assert!(text.contains("no row of its own board"), "{text}");
 }
+
+#[test]
+fn rows_under_prompts_or_keys_of_their_own() {
+    let rows = |text: &str| String::from_iter(["1", "2", "3"].map(|row| text.replace('N', row)));
+    for text in [
+        "Enter row N:\n1 1 0\n",
+        "Line N:\n110\n",
+        "rN:\n- 1\n- 1\n- 0\n",
+    ] {
+        assert_noted(&[(&rows(text), "groups of rows")]);
+    }
+    assert_unnoted(&[&rows("Level N:\n110\n"), &rows("Hall N\n110\n\n")]);
+}

@@ -20,7 +20,9 @@ use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::settings::Scope;
 use crate::notation::table::End;
 use crate::notation::text::Location;
-use crate::notation::vocabulary::{Role, demands, is_among, is_heading, names_board, names_start};
+use crate::notation::vocabulary::{
+    Role, demands, has_word, is_among, is_heading, names_board, names_start,
+};
 use crate::puzzle::{Level, Size};
 
 /// What is remembered of the last grid.
@@ -43,6 +45,8 @@ pub(crate) struct Previous {
     is_called_board: Option<bool>,
     /// How many boards up to this one are thin, with nothing to say that they are boards.
     scraps: usize,
+    /// How many are thin and of one size, each under a heading such as `Enter row 2:`.
+    strips: usize,
     is_named: bool,
     /// Whether it is in a literal, under a key, a variable or a call.
     has_path: bool,
@@ -116,6 +120,7 @@ impl Previous {
             is_source: (before.is_none() || dialect.has_vectors) && is_called("S"),
             is_called_board: block.key().map(names_board),
             scraps: usize::from(is_scrap),
+            strips: usize::from(is_thin(size) && titles.last().is_some_and(may_head_row)),
             is_named,
             has_path: block.path.is_some() || block.location.is_in_statement(),
         };
@@ -209,9 +214,13 @@ impl Previous {
         if (before.size == self.size || is_hexagonal) && self.scraps > 0 {
             self.scraps += before.scraps.max(usize::from(self.size.cols == 1));
         }
+        if before.size == self.size && self.strips > 0 {
+            self.strips += before.strips;
+        }
         // Two single rows are common enough, but two single columns are not.
         let is_double_spaced = self.scraps > 1 + usize::from(self.size.rows == 1 && !self.has_path)
-            && !(self.is_named && self.size.cells() == 1);
+            && !(self.is_named && self.size.cells() == 1)
+            || self.strips > 2;
         if is_as_wide && self.may_follow_dark_row(&before) {
             let message = "the line above this was read as the end of a board; \
                            for a dark row write dots, and between boards a blank line";
@@ -246,6 +255,17 @@ impl Previous {
         let is_noted_as_scrap = before.scraps > 0 || self.scraps > 0 && above > 1;
         !self.is_named && !self.has_path && !is_noted_as_scrap && (is_square || above == 1)
     }
+}
+
+/// A prompt or a key, unless it calls what follows a level.
+fn may_head_row(title: &Title) -> bool {
+    let text = title.text();
+    text.ends_with(':')
+        && !has_word(
+            text,
+            "level puzzle board grid stage case test example input",
+        )
+        || has_word(text, "row line") && has_word(text, "enter input")
 }
 
 pub(crate) fn is_thin(size: Size) -> bool {
