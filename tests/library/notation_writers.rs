@@ -149,3 +149,18 @@ fn rows_under_prompts_or_keys_of_their_own() {
     }
     assert_unnoted(&[&rows("Level N:\n110\n"), &rows("Hall N\n110\n\n")]);
 }
+
+#[test]
+fn a_second_heading_after_that_of_an_only_board() {
+    let text = |first, second| format!("{first}\n110\n100\n\n{second}\n010\n011");
+    for (first, second) in [("Board:", "Match:"), ("Puzzle:", "Picture on the wall:")] {
+        assert_noted(&[(&text(first, second), "to reach it")]);
+    }
+    for (first, second) in [
+        ("Board:", "Board:"),
+        ("Puzzle:", "Another:"),
+        ("Easy:", "Hard:"),
+    ] {
+        assert_unnoted(&[&text(first, second)]);
+    }
+}

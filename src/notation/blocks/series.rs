@@ -39,6 +39,8 @@ pub(crate) struct Previous {
     role: Option<Role>,
     /// Whether it has a heading such as `Start:`.
     is_start: bool,
+    /// Whether its heading is just `Board:` or the like, as that of an only board is.
+    is_plain: bool,
     /// Whether it is the first, and is called `S` as in a contest that makes `T` of it.
     is_source: bool,
     /// If it stands under a key, whether that calls it a board.
@@ -84,11 +86,18 @@ impl Previous {
         let is_scrap = is_thin(size) && (!is_named || is_drawn || size.cells() == 1);
         let heading = block.name.as_deref().filter(|name| is_heading(name));
         let is_start = heading.is_some_and(names_start);
+        let is_plain =
+            heading.is_some_and(|heading| is_among(heading, "board: grid: puzzle: lights:"));
+        let is_further =
+            |heading| has_word(heading, "another next second other") || is_start || is_plain;
         // Whatever its words, a heading after `Start:` introduces something else than a level.
         let is_goal = heading
             .zip(before.as_ref())
             .is_some_and(|(heading, before)| {
-                before.size == size && (before.is_start && !is_start || demands(heading))
+                before.size == size
+                    && (before.is_start && !is_start
+                        || before.is_plain && !is_further(heading)
+                        || demands(heading))
             });
         let is_called = |letter| {
             (block.name.as_deref().or(block.key())).is_some_and(|name| is_among(name, letter))
@@ -117,6 +126,7 @@ impl Previous {
                 .or((is_goal || is_target).then_some(Role::Goal))
                 .or(is_answer.then_some(Role::Answer)),
             is_start,
+            is_plain,
             is_source: (before.is_none() || dialect.has_vectors) && is_called("S"),
             is_called_board: block.key().map(names_board),
             scraps: usize::from(is_scrap),
