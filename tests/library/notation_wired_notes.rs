@@ -836,3 +836,15 @@ fn a_second_dark_symbol_in_a_goal_may_mean_any_state() {
     ]);
     assert_unnoted(&["goal: [[1.0,0.0],[0.0,1.0]]\n11/10"]);
 }
+
+#[test]
+fn buttons_that_list_only_their_neighbours() {
+    let path = "1 -> 2\n2 -> 1 3\n3 -> 2\nlit: 1 3";
+    let json = r#"{"buttons": {"a": ["b"], "b": ["a", "c"], "c": ["b"]}, "lit": ["a"]}"#;
+    assert_noted(&[(path, "add its own"), (json, "add its own")]);
+    assert_unnoted(&[
+        &format!("lamps: 1 2 3\n{path}"),
+        "1 -> 2\n2 -> 3\n3 -> 1\nlit: 1",
+        "1 -> 2 3\n2 -> 1 3\n3 -> 1 2\nlit: 1",
+    ]);
+}

@@ -233,6 +233,7 @@ fn note_lamps(object: Value<'_>, puzzle: &Puzzle, notes: &mut Notes) {
             notes,
         );
     }
+    review::note_neighbours(puzzle, || object.place(), notes);
     note_names(lists, puzzle, notes);
     let board = object.get("board");
     let used: HashSet<String> = ["lit", "goal"]

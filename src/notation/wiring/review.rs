@@ -34,6 +34,10 @@ pub(super) fn note(
     let statements = || lines.iter().map(|line| (line, Statement::of(line)));
     if declared == 0 {
         note_joined_lamps(lines, notes);
+        if let Some((line, _)) = statements().find(|(_, own)| matches!(own, Statement::Button(..)))
+        {
+            note_neighbours(puzzle, || line.start(), notes);
+        }
     }
     // A goal from the caller has no line of its own.
     let given = (lines.first()).zip(scope.settings.goal_text().map(Statement::Goal));
@@ -141,8 +145,30 @@ pub(crate) fn note_own_lamps(puzzle: &Puzzle, place: impl FnOnce() -> Place, not
     });
     if own_lamps.max() == Some(false) {
         let message = "each button was read as toggling only the lamps that it lists; \
-                       add its own to its list";
+                       add its own to its list, or declare the lamps under 'lamps'";
         notes.add(Ambiguity::OwnLamp, place, message);
+    }
+}
+
+/// For buttons that are named as the lamps are and list each other in pairs, as neighbours do.
+pub(crate) fn note_neighbours(puzzle: &Puzzle, place: impl FnOnce() -> Place, notes: &mut Notes) {
+    /// A larger wiring was written by a program.
+    const MOST_LAMPS: usize = 100;
+    let is_mutual = |button| {
+        let own = puzzle.find_lamp(puzzle.button_label(button));
+        let lists_it = |lamp| {
+            let other = puzzle.find_button(puzzle.lamp_label(lamp));
+            (other.zip(own)).is_some_and(|(other, own)| puzzle.toggled_by(other).contains(&own))
+        };
+        puzzle.toggled_by(button).into_iter().all(lists_it)
+    };
+    // With their own lamps, buttons that list all the others would be alike.
+    let leaves_some = |button| puzzle.toggled_by(button).len() + 1 < puzzle.lamp_count();
+    if (3..=MOST_LAMPS).contains(&puzzle.lamp_count())
+        && puzzle.buttons().all(is_mutual)
+        && puzzle.buttons().any(leaves_some)
+    {
+        note_own_lamps(puzzle, place, notes);
     }
 }
 
