@@ -164,3 +164,14 @@ fn a_second_heading_after_that_of_an_only_board() {
         assert_unnoted(&[&text(first, second)]);
     }
 }
+
+#[test]
+fn a_flat_board_beside_a_pair_of_sides() {
+    let text = |size, board| format!(r#"{{"size": {size}, "board": {board}}}"#);
+    assert_noted(&[(&text("[3, 2]", "[1, 1, 0, 1, 0, 0]"), "rows and then")]);
+    assert_unnoted(&[
+        &text("\"3x2\"", "[1, 1, 0, 1, 0, 0]"),
+        &text("[2, 2]", "[1, 1, 0, 1]"),
+        &text("[2, 3]", "[[1, 1, 0], [1, 0, 0]]"),
+    ]);
+}

@@ -30,6 +30,28 @@ pub(super) fn note_settings(object: Value<'_>, has_board: bool, notes: &mut Note
         note_repeats(object, notes);
         note_variables(object, notes);
         note_split_value(object, notes);
+        note_side_order(object, notes);
+    }
+}
+
+/// Games write `"size": [4, 3]` with the width first as often as not. Rows would show which it is.
+fn note_side_order(object: Value<'_>, notes: &mut Notes) {
+    let is_flat = |(key, value): (Value<'_>, Value<'_>)| {
+        let is_cell =
+            |item: Value<'_>| !item.is_list() && !(item.is_text() && item.text().len() > 1);
+        names_board(&key.text())
+            && value.items().all(is_cell)
+            && !value.text().contains(['/', '\n'])
+    };
+    if let Some(size) = object
+        .get("size")
+        .filter(|size| size.is_list() && !size.is_object())
+        && matches!(&size.leaves()[..], [rows, cols] if rows != cols)
+        && object.keyed().any(is_flat)
+    {
+        let message = "these numbers were read as the rows and then the columns; \
+                       write them in that order, as in \"3x4\"";
+        notes.add(Ambiguity::Transposed, || size.place(), message);
     }
 }
 
