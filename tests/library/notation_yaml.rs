@@ -316,3 +316,16 @@ fn a_tab_is_no_indent() {
     let text = "- title: A\n\tboard: 110/001\n\trule: king\n- layout:\n\t- [1, 0]\n\t- [0, 1]";
     assert_noted(&[(text, "indent with spaces")]);
 }
+
+#[test]
+fn an_item_with_a_name_and_no_board_gets_a_note() {
+    let [level, draft] = ["- name: One\n  board: 10/01\n", "- name: Two\n  par: 3\n"];
+    assert_noted(&[
+        (&format!("{draft}{level}"), "skipped"),
+        (&format!("levels:\n{level}{draft}{level}"), "skipped"),
+    ]);
+    assert_unnoted(&[
+        &format!("authors:\n- name: Ann\n- name: Bob\nlevels:\n{level}"),
+        "- name: One\n10\n01\n\n- name: Two\n11\n00",
+    ]);
+}

@@ -270,7 +270,13 @@ impl Records {
         self.unseen = mapping.seen;
         let is_after_levels =
             self.open.len() == 1 && self.level.as_ref().is_some_and(|last| last.is_inner);
+        let is_among_levels =
+            matches!(&self.open[..], [.., list, item] if list.has_board || !item.is_aside);
+        let may_be_level = is_among_levels && is_item(line) && mapping.is_named_record();
         let level = KeyedLevel::of(mapping, is_after_levels, dialect);
+        if may_be_level && level.is_none() {
+            note_no_board(|| line.start(), &mut source.notes);
+        }
         match &level {
             Some(level) => self.unseen = level.next,
             None => drop(source.next()?),

@@ -40,6 +40,19 @@ pub(super) struct Mapping {
     pub(super) late: Option<Line>,
     /// Whether keys follow its board, and a further line has shown its end.
     pub(super) has_tail: bool,
+    /// Whether the next item or document has ended it. Rows would be its own.
+    is_before_record: bool,
+}
+
+impl Mapping {
+    /// Whether it has a name and no puzzle, and another record follows it.
+    pub(super) fn is_named_record(&self) -> bool {
+        let is_scalar = |entry: &Entry| entry.below.is_empty() && !entry.may_hold_puzzle();
+        self.is_whole
+            && self.is_before_record
+            && self.entries.iter().all(is_scalar)
+            && (self.entries.iter()).any(|entry| ["name", "title"].contains(&entry.key()))
+    }
 }
 
 impl Entry {

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::{Entry, Mapping};
 use crate::notation::blocks::entry::{
     LOOKAHEAD, entry, has_dashed_rows, holds_board, indents, is_board_key, is_comment, is_marker,
-    opens_options, skip_old_item,
+    opens_options, skip_old_item, starts_record,
 };
 use crate::notation::blocks::keywords::{has_keyword, is_item, setting};
 use crate::notation::blocks::long_setting;
@@ -106,6 +106,7 @@ impl Scan {
             return Fit::End;
         };
         self.mapping.seen = line.number;
+        self.mapping.is_before_record = starts_record(&line);
         let (start, own) = indents(&line);
         let awaits_value = self.last().value().is_empty() && self.last().below.is_empty();
         let is_bare_comment = line.trimmed() == "#" && start <= self.column && !awaits_value;
