@@ -2,6 +2,7 @@
 
 use lightsout::notation::Settings;
 
+use crate::notation::plain;
 use crate::notation_beside::boards;
 use crate::notation_notes::{assert_noted, assert_unnoted};
 use crate::read;
@@ -104,4 +105,14 @@ fn an_answer_may_list_its_buttons() {
     let levels = crate::read("3 3 0\n2 2 2\n2 1 2\nSample Output\n4 5 8 9", &dials).unwrap();
     assert_eq!(levels.len(), 1);
     assert_eq!(levels[0].board().to_string(), "330222212");
+}
+
+#[test]
+fn each_square_may_stand_under_its_side() {
+    let text = "2\n3\n110\n100\n001\n4\n1101\n1000\n0011\n0000";
+    let boards = "name: 3/110/100/001 + name: 4/1101/1000/0011/0000";
+    assert_eq!(plain(text, &Settings::new()), boards);
+    for slip in [text.replace('4', "5"), text.replace("\n0000", "")] {
+        assert!(plain(slip, &Settings::new()).starts_with("error"));
+    }
 }

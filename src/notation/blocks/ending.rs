@@ -15,7 +15,7 @@ use super::title::Title;
 use super::{keywords, reflow, sample};
 use crate::error::Result;
 use crate::notation::cells::Dialect;
-use crate::notation::text::Source;
+use crate::notation::text::{Line, Source};
 use crate::notation::vocabulary::names_output;
 use crate::notation::{flip, literal, wiring};
 
@@ -58,7 +58,24 @@ fn is_next_title(
     source: &mut Source<'_>,
 ) -> bool {
     let is_next_size = title.is_size() && heading.titles().last().is_some_and(Title::is_size);
-    (title.has_word() || is_next_size)
+    (title.has_word() || is_next_size || is_next_side(title, rows, heading, source))
         && !title.is_damaged_row(rows)
         && (heading.declared.is_named() || title.is_comment() && source.is_at_gap())
+}
+
+/// A contest may have the side of each square above it.
+fn is_next_side(
+    title: &Title,
+    rows: &Rows<'_>,
+    heading: &Heading,
+    source: &mut Source<'_>,
+) -> bool {
+    let side = |title: &Title| title.text().parse::<usize>().ok();
+    let Some(own) =
+        side(title).filter(|_| heading.titles().last().and_then(side) == Some(rows.width))
+    else {
+        return false;
+    };
+    let is_row = |next: Line| rows.alphabet.cells_in(&next.text) == Some(own);
+    own > 0 && source.peek(|source| (0..own).all(|_| source.ahead().is_some_and(is_row)))
 }
