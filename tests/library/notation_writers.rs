@@ -175,3 +175,15 @@ fn a_flat_board_beside_a_pair_of_sides() {
         &text("[2, 3]", "[[1, 1, 0], [1, 0, 0]]"),
     ]);
 }
+
+#[test]
+fn the_tags_of_a_forum_are_fences() {
+    for [open, close] in [
+        ["[code]", "[/code]"],
+        ["[CODE]", "[/CODE]"],
+        ["<pre>", "</pre>"],
+    ] {
+        let text = format!("{open}\n110\n001\n{close}\n{open}\n10\n01\n{close}");
+        assert_eq!(plain(&text, &Settings::new()), "110/001 + 10/01");
+    }
+}

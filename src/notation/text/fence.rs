@@ -12,8 +12,21 @@ use super::line::trim;
 
 const FENCE: &str = "```";
 
+/// What forums and web pages have for it.
+const TAGS: [&str; 6] = [
+    "[code]",
+    "[/code]",
+    "<pre>",
+    "</pre>",
+    "<pre><code>",
+    "</code></pre>",
+];
+
 /// With the name of a language after it, or other words that are no part of a puzzle.
 pub(super) fn is_fence(text: &str) -> bool {
+    if text.starts_with(['[', '<']) && TAGS.iter().any(|tag| tag.eq_ignore_ascii_case(trim(text))) {
+        return true;
+    }
     let rest = trim(text).strip_prefix(FENCE);
     rest.is_some_and(|rest| !is_content(trim(rest.trim_start_matches('`'))))
 }
