@@ -64,6 +64,11 @@ fn rows(cells: &Cells) -> String {
     cells.chunks(5).map(digits).collect()
 }
 
+/// The same on one line.
+fn line(cells: &Cells) -> String {
+    rows(cells).trim_end().replace('\n', "/")
+}
+
 struct Case {
     board: Cells,
     /// The shortest solution, and of several the one that breadth-first search finds.
@@ -141,6 +146,41 @@ impl Pack {
     }
 }
 
+/// Levels that have keys: in JSON, TOML and CSV.
+fn count_records(pack: &Pack, path: &Path) -> Result {
+    let count = |title, header: &str, text_of: &dyn Fn(usize, &Case) -> String| {
+        fs::write(path, header.to_owned() + &pack.text("\n", text_of))?;
+        pack.measure(title, path, Format::Count)
+    };
+    count("As JSON levels, one per line", "", &|number, case| {
+        let board = Vec::from_iter(case.board.chunks(5));
+        format!(r#"{{"name": "Level {number}", "board": {board:?}}}"#)
+    })?;
+    count(
+        "The same with an `id`, and a `grid` in one string",
+        "",
+        &|number, case| format!(r#"{{"id": {number}, "grid": "{}"}}"#, line(&case.board)),
+    )?;
+    count(
+        "The same in `true` and `false`, with a `solution`",
+        "",
+        &|_, case| {
+            let lamps = case.board.map(|lamp| lamp == 1);
+            let board = Vec::from_iter(lamps.chunks(5));
+            let is_pressed = |&button: &usize| case.presses.is_some_and(|all| all[button] == 1);
+            let solution = Vec::from_iter((0..25).filter(is_pressed));
+            format!(r#"{{"board": {board:?}, "solution": {solution:?}}}"#)
+        },
+    )?;
+    count("As sections of TOML", "", &|number, case| {
+        let board = line(&case.board);
+        format!("[[level]]\nname = \"Level {number}\"\nboard = \"{board}\"\n")
+    })?;
+    count("As rows of CSV", "name,board,par\n", &|number, case| {
+        format!("Level {number},{},{}", line(&case.board), number % 15)
+    })
+}
+
 pub(crate) fn run() -> Result {
     let folder = tempfile::tempdir()?;
     let path = &folder.path().join("pack.txt");
@@ -186,13 +226,7 @@ pub(crate) fn run() -> Result {
             rows(&case.board.map(|lamp| lamp ^ is_on as u8))
         )
     };
-    let json = |number, case: &Case| {
-        let board: Vec<&[u8]> = case.board.chunks(5).collect();
-        format!(r#"{{"name": "Level {number}", "board": {board:?}}}"#)
-    };
-    let line = |case: &Case| rows(&case.board).trim_end().replace('\n', "/");
-    let terse = |number, case: &Case| format!(r#"{{"id": {number}, "grid": "{}"}}"#, line(case));
-    let listed = |number, case: &Case| format!("Level {number}: {}", line(case));
+    let listed = |number, case: &Case| format!("Level {number}: {}", line(&case.board));
     let item = |number, case: &Case| {
         let signs = rows(&case.board).replace('0', ".").replace('1', "#");
         let rows = Vec::from_iter(signs.lines()).join("'\n  - '");
@@ -222,12 +256,7 @@ pub(crate) fn run() -> Result {
     count("With one of two goals above each", "\n", &aimed)?;
     count("Each on the line of its name", "\n", &listed)?;
     count("As items in YAML, with a string for each row", "\n", &item)?;
-    count("As JSON levels, one per line", "\n", &json)?;
-    count(
-        "The same with an `id`, and a `grid` in one string",
-        "\n",
-        &terse,
-    )?;
+    count_records(&pack, path)?;
     fs::write(path, pack.text("\n", bare))?;
     pack.measure("`--format grid`", path, Format::Grid)?;
     pack.measure("`--format json`", path, Format::Json)?;
