@@ -129,7 +129,10 @@ mod seeded {
     use super::exercise;
     use crate::judges::SAMPLES;
 
-    const BOARDS: [&str; 14] = [
+    const BOARDS: [&str; 17] = [
+        "[[l]]\nname = 'é'\ngrid = \"\"\"\n10\n01\n\"\"\"\n[l.m]\na = [1]\n[2]\nboard=10\n 01 ; an end\n",
+        "name,board,par\n\"a, \"\"b\"\"\",\"10\n01\",2\né,11/00,\n\n| Grid | x |\n|-|-|\n| `10<br>01` | 1 |\n",
+        "- &id001\n  - 1\n  - 0\n- *id001\n",
         "rule: king\ngoal: 10/01\nbroken: 1,1\npar: 2\n- 10\n- 11\n",
         ",A,B\n1,1,0\n2,0,1\n\n| a | b |\n|---|---|\n| 1 | 0 |\n",
         "\\begin{array}{cc} 1 & 0 \\\\ 0 & 1 \\end{array}\n",

@@ -1,14 +1,14 @@
 //! A section of TOML or INI, and a row of a table of levels, are read as the same level in JSON is.
 
 use lightsout::Level;
-use lightsout::notation::Settings;
+use lightsout::notation::{Reader, Settings};
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 use serde_json::json;
 
 use crate::notation::plain;
 use crate::notation_notes::{assert_noted, assert_unnoted};
-use crate::read;
+use crate::{Trickle, read};
 
 /// The board `110/100/001`, as a value.
 const BOARDS: [&str; 8] = [
@@ -227,5 +227,58 @@ fn a_row_without_its_board_is_refused() {
         let text = format!("name,grid,solution\nOne,10/01,\n{row}");
         let error = read(&text, &Settings::new()).unwrap_err();
         assert!(error.reason().contains(cause), "{error}");
+    }
+}
+
+/// A header and a level, in which `?` is a lamp, `!` one in words, and `N` the level's number.
+const PACKS: [(&str, &str); 7] = [
+    (
+        "",
+        "[[level]]\nname = \"Hall N\"\nrows = [\"??\", \"??\"]\npar = N\n\n",
+    ),
+    ("", "[Level N]\r\nboard=??/??\r\nmoves=N\r\nwrap=yes\r\n"),
+    (
+        "",
+        "{\"board\": [[!, !], [!, !]], \"solution\": [[?, N], [?]], \"id\": N}\n",
+    ),
+    ("", "Hall N\n!,!\n!,!\n\n"),
+    ("id,name,board,solution\n", "N,Hall N,??/??,??/??\n"),
+    ("board;title\n", "\"??\n??\";\"Hall N\"\n"),
+    ("| Name | Grid |\n|---|---|\n", "| Hall N | `??/??` |\n"),
+];
+
+/// The levels up to any error, and that.
+fn outcome(input: impl std::io::Read) -> Vec<Result<Level, String>> {
+    let level = |level: lightsout::Result<Level>| level.map_err(|error| error.to_string());
+    Reader::new(input).map(level).collect()
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(1000))]
+
+    /// Bytes that come one by one keep the fast path from starting.
+    #[test]
+    fn the_fast_path_reads_records_as_the_general_reader_does(
+        (header, level) in select(&PACKS[..]),
+        mut lamps: u64,
+        slip in select(&["", "1", "x", " ", ",", "\"", "]", ".", "\n"][..]),
+        at: prop::sample::Index,
+    ) {
+        let mut text = header.to_owned();
+        for number in 95..105 {
+            for c in level.replace('N', &number.to_string()).chars() {
+                let is_lit = lamps & 1 == 1;
+                match c {
+                    '?' => text += &u8::from(is_lit).to_string(),
+                    '!' => text += &is_lit.to_string(),
+                    _ => text.push(c),
+                }
+                lamps = lamps.rotate_right(u32::from("?!".contains(c)));
+            }
+        }
+        text.insert_str(at.index(text.len()), slip);
+        text += &"\n".repeat(64);
+        let bytes = text.as_bytes();
+        prop_assert_eq!(outcome(bytes), outcome(Trickle(bytes, 1)), "{}", text);
     }
 }
