@@ -3,8 +3,9 @@
 //!
 //! A [stamp] takes small bare boards by the dozen, each as a machine word. A [template] takes one
 //! level at a time: its [blanks] are the [name] or [title](titles), the par, and the [rows] in any
-//! container and any number of states. The [style] of a board says whether either may be tried,
-//! and the [repertoire] which templates.
+//! container and any number of states. They are found in its lines, in the [keys] of YAML, or in an
+//! [object]. The [style] of a board says whether either may be tried, and the [repertoire] which
+//! templates.
 
 mod blanks;
 mod id;
