@@ -22,7 +22,7 @@ pub(crate) struct Block {
     pub(crate) yaml_key: Option<String>,
     /// In a literal, the dark and the lit one, if they are known and ASCII.
     pub(crate) symbols: Option<[u8; 2]>,
-    /// The literal or the record whose only board it is.
+    /// The literal or the bare object whose only board it is.
     pub(crate) tree: Option<Arc<Tree>>,
     pub(crate) content: Content,
     pub(crate) location: Location,

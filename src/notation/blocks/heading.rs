@@ -217,7 +217,7 @@ impl Heading {
         }
     }
 
-    /// Takes back the name that a title has given. Above records, it is that of them all.
+    /// Takes back the name that a title has given. Above bare objects, it is that of them all.
     pub(super) fn drop_title(&mut self) {
         if self.title().is_some() {
             self.declared.name = None;

@@ -9,6 +9,7 @@
 //! 001
 //! ```
 
+mod bare_object;
 mod bearings;
 mod block;
 mod comment;
@@ -24,7 +25,6 @@ mod foreign;
 pub(super) mod heading;
 mod hints;
 pub(super) mod keyed_level;
-mod keyed_record;
 pub(super) mod keywords;
 mod lamps;
 pub(super) mod leftover;

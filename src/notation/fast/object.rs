@@ -12,7 +12,7 @@ use super::blanks::{Blank, Blanks};
 use super::opening::Opening;
 use super::scan::{digits, presses};
 use crate::notation::blocks::Block;
-use crate::notation::literal::{Tree, Value, record};
+use crate::notation::literal::{Tree, Value, bare_object};
 use crate::notation::text::{Location, offset_in, range_in};
 use crate::notation::vocabulary::is_among;
 use crate::puzzle::Level;
@@ -36,7 +36,7 @@ impl Object {
             ignores_others: block.path.is_none(),
         };
         let root = object.root();
-        (root.is_record() || root.text_on() == tree.text() && tree.text().starts_with("{\""))
+        (root.is_bare() || root.text_on() == tree.text() && tree.text().starts_with("{\""))
             .then_some(object)
     }
 
@@ -46,7 +46,7 @@ impl Object {
 
     /// A section ends only at the next header.
     pub(super) fn opening(&self, text: &str) -> Option<Opening> {
-        let name = record::section(self.root())?;
+        let name = bare_object::section(self.root())?;
         let header = self.tree.text().lines().next()?;
         let end = if text.ends_with("\r\n") { "\r\n" } else { "\n" };
         let line = format!("{header}{end}");
@@ -60,7 +60,7 @@ impl Object {
 
     /// That in the header of a section such as `[Level 7]`.
     fn number<'a>(&self, header: &'a str) -> Option<&'a str> {
-        record::name(self.root()).and(record::number(header))
+        bare_object::name(self.root()).and(bare_object::number(header))
     }
 
     /// In the text that ends with it. Its other values are fixed.
@@ -68,7 +68,7 @@ impl Object {
         let root = self.root();
         let name = root.get("name").or_else(|| root.get("title"));
         let mut parts = Vec::new();
-        if let Some(header) = record::section(root)
+        if let Some(header) = bare_object::section(root)
             && let Some(number) = self.number(header)
         {
             let noun = offset_in(header, number);
@@ -104,7 +104,7 @@ impl Object {
             .filter(|byte| b"\"'".contains(byte));
         let is_title = !is_among(key, "name");
         let blank = match quote {
-            Some(b'"') if !is_title && !self.root().is_row() => Blank::Quoted,
+            Some(b'"') if !is_title && !self.root().is_in_table() => Blank::Quoted,
             _ => Blank::Scalar {
                 end: quote.or(Some(self.tree.delimiter().unwrap_or(b';'))),
                 is_title,
@@ -116,7 +116,7 @@ impl Object {
     /// A value that means nothing to the general reader, and differs from level to level.
     fn other<'a>(&self, key: &str, value: Value<'a>) -> Option<(&'a str, Blank)> {
         let text = source(value)?;
-        if is_among(key, "id") || self.ignores_others && record::is_count(key, text) {
+        if is_among(key, "id") || self.ignores_others && bare_object::is_count(key, text) {
             return is_number(text).then_some((text, Blank::Id));
         }
         // In a row, the commas of a longer list would end its field.

@@ -1,5 +1,5 @@
 //! A table with a level in each row: CSV, TSV or Markdown. Its header has the keys of each
-//! [record](super::record).
+//! [bare object](super::bare_object).
 //!
 //! ```text
 //! name,board,par         | Name | Board         | Rule |
@@ -85,7 +85,7 @@ impl Columns {
         })
     }
 
-    /// The record of the row that this line starts. `None` if the table has ended: a line that is
+    /// The bare object of the row that this line starts. `None` if the table has ended: a line that is
     /// set apart, or has a single field, is a row only if it has a board.
     pub(crate) fn row(
         &self,
@@ -146,7 +146,7 @@ impl Columns {
             end: end as u32,
         };
         let others = (0..self.keys.len().min(values.len())).filter(|&at| at != self.board);
-        let mut nodes = vec![node(Kind::Record, 0..0)];
+        let mut nodes = vec![node(Kind::Bare, 0..0)];
         for at in once(self.board).chain(others.filter(|&at| !values[at].is_empty())) {
             nodes.push(node(Kind::Column, self.keys[at].clone()));
             nodes.push(node(Kind::Field, range_in(&row.text, values[at])));

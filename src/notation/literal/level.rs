@@ -7,7 +7,7 @@
 use std::sync::Arc;
 
 use super::tree::{Break, Value};
-use super::{depth, record, rows};
+use super::{bare_object, depth, rows};
 use crate::error::{Error, Result, check_name};
 use crate::notation::Settings;
 use crate::notation::cells::{Alphabet, Cell};
@@ -32,7 +32,7 @@ pub(super) fn name(object: Value<'_>) -> Result<Option<String>> {
     let value = object.get("name").or_else(|| object.get("title"));
     let (name, value) = match value.filter(|value| !value.text().is_empty()) {
         Some(value) => (Some(value.text()), value),
-        None => (record::name(object).map(Into::into), object),
+        None => (bare_object::name(object).map(Into::into), object),
     };
     let checked = name.as_deref().map_or(Ok(()), check_name);
     checked.map_err(|error| error.at(value.place()))?;
@@ -74,7 +74,7 @@ pub(super) fn scope(
 ) -> Result<Arc<Scope>> {
     let mut scope = outer.clone();
     let is_wiring = is_wiring(object);
-    let is_own_form = is_wiring || object.get("board").is_some() && !object.is_record();
+    let is_own_form = is_wiring || object.get("board").is_some() && !object.is_bare();
     for setting in DECLARABLE {
         let Some(value) = object.get(setting.key()) else {
             continue;

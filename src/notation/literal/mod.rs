@@ -7,6 +7,7 @@
 //! const stages = [{title: 'One', grid: [[1, 0], [0, 1]]}];      one board, named One
 //! ```
 
+pub(super) mod bare_object;
 mod candidate;
 mod columns;
 mod depth;
@@ -17,7 +18,6 @@ mod level;
 mod offsets;
 mod operations;
 mod parse;
-pub(super) mod record;
 mod results;
 mod rows;
 mod search;

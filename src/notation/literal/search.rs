@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::candidate::{Candidate, Confidence};
 use super::depth::{self, Depth, depth};
 use super::tree::{Break, Value};
-use super::{ignored, layout, level, record};
+use super::{bare_object, ignored, layout, level};
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::notation::blocks::note_no_board;
@@ -235,7 +235,7 @@ impl<'a> Search<'a> {
             !board.is_object() && !is_variable(board) && !outer.scope.dialect.has_vectors
         });
         let scope = level::scope(object, &outer.scope, notes)?;
-        let board = record::board(object, &scope.dialect).or(board);
+        let board = bare_object::board(object, &scope.dialect).or(board);
         let is_level = board.is_some() || level::is_wiring(object);
         let site = Site {
             scope,
@@ -256,8 +256,8 @@ impl<'a> Search<'a> {
                 ignored::note_settings(object, true, notes);
                 ignored::note_lists(object, board.or_else(|| object.get("board")), notes);
                 // A level of our own form has no name unless it says so.
-                let role = Role::of(&site.key).or_else(|| record::role(object, value));
-                record::note_others(object, value, &site.scope.dialect, notes);
+                let role = Role::of(&site.key).or_else(|| bare_object::role(object, value));
+                bare_object::note_others(object, value, &site.scope.dialect, notes);
                 let site = Site {
                     path: String::new(),
                     role,

@@ -24,9 +24,9 @@ pub(super) enum Kind {
     List,
     /// A list after the name of a type or a function.
     Call,
-    /// An object without brackets: a [record](super::record).
-    Record,
-    /// A value of a record that is neither a list nor a string of TOML's.
+    /// A [bare object](super::bare_object).
+    Bare,
+    /// A value of a bare object that is neither a list nor a string of TOML's.
     Field,
     /// A key that stands in the header of a table.
     Column,
@@ -130,15 +130,15 @@ impl<'a> Value<'a> {
     }
 
     pub(crate) fn is_list(self) -> bool {
-        matches!(self.node().kind, Kind::List | Kind::Call | Kind::Record)
+        matches!(self.node().kind, Kind::List | Kind::Call | Kind::Bare)
     }
 
-    pub(crate) fn is_record(self) -> bool {
-        self.node().kind == Kind::Record
+    pub(crate) fn is_bare(self) -> bool {
+        self.node().kind == Kind::Bare
     }
 
     /// Whether it is in a row of a table.
-    pub(crate) fn is_row(self) -> bool {
+    pub(crate) fn is_in_table(self) -> bool {
         self.tree.header.is_some()
     }
 

@@ -78,7 +78,7 @@ pub(crate) fn parse(
 /// Like [`Parser::step`], each of these says whether it found what it is for.
 impl Parser<'_, '_> {
     fn sections(&mut self) -> Result<bool> {
-        self.open_as(Kind::Record)?;
+        self.open_as(Kind::Bare)?;
         while let Some(line) = (self.more)()? {
             let name = header_beside(&line.text, self.alphabet);
             let own = name.map(|name| self.close_up_to(name)).transpose()?;
@@ -116,7 +116,7 @@ impl Parser<'_, '_> {
 
     fn subsection(&mut self, line: &Line, key: &str) -> Result<bool> {
         self.key(self.at + offset_in(&line.text, key), key.len())?;
-        self.open_as(Kind::Record).map(|()| true)
+        self.open_as(Kind::Bare).map(|()| true)
     }
 
     fn key(&mut self, start: usize, length: usize) -> Result<()> {

@@ -1,4 +1,4 @@
-//! A *record* is an object without brackets: a [section](super::parse::section) of TOML or INI, or a
+//! A *bare object* has no brackets: a [section](super::parse::section) of TOML or INI, or a
 //! row under some [columns](super::columns). It is read as the same level in JSON is, but since the
 //! keys are other people's, its board may stand under any of them.
 
@@ -25,15 +25,15 @@ pub(crate) const NOUNS: &str = "level levels puzzle puzzles stage stages";
 /// Its boards. With none, it gets no notes.
 pub(crate) fn read(tree: Tree, scope: &Scope, notes: &mut Notes) -> Result<Vec<Block>> {
     let tree = Arc::new(tree);
-    let record = tree.roots().next().expect("it is a record");
-    let path = section(record).unwrap_or_default();
+    let object = tree.roots().next().expect("it is an object");
+    let path = section(object).unwrap_or_default();
     let site = Site {
         key: path.into(),
         ..Site::root(Arc::new(scope.clone()), path.into())
     };
     let before = notes.clone();
     let mut search = Search::default();
-    search.visit(record, site, notes)?;
+    search.visit(object, site, notes)?;
     // A flat list may be one row, as under `row1`.
     if !search.candidates.iter().any(|candidate| {
         let least = match names_board(&candidate.site.key) {
@@ -49,9 +49,9 @@ pub(crate) fn read(tree: Tree, scope: &Scope, notes: &mut Notes) -> Result<Vec<B
     candidate::choose(&search.candidates, &tree, notes)
 }
 
-/// What the header of a record calls it, if it is a section.
+/// What the header of a bare object calls it, if it is a section.
 pub(crate) fn section(object: Value<'_>) -> Option<&str> {
-    header(object.text_on()).filter(|_| object.is_record() && !object.is_row())
+    header(object.text_on()).filter(|_| object.is_bare() && !object.is_in_table())
 }
 
 /// That of `[Level 1]`. Each `[[level]]` is just one more.
@@ -72,12 +72,12 @@ pub(crate) fn is_count(key: &str, value: &str) -> bool {
     is_among(key, keys) && value.parse::<u32>().is_ok()
 }
 
-/// The values of a record whose keys call them nothing else than a board.
+/// The values of a bare object whose keys call them nothing else than a board.
 fn unclaimed(object: Value<'_>) -> impl Iterator<Item = Value<'_>> {
     let is_free = |key: &str, value: &str| {
         !(is_setting(key) || is_label(key) || is_count(key, value)) && Role::of(key).is_none()
     };
-    let entries = object.is_record().then(|| object.keyed());
+    let entries = object.is_bare().then(|| object.keyed());
     (entries.into_iter().flatten())
         .filter_map(move |(key, value)| is_free(&key.text(), &value.text()).then_some(value))
 }
@@ -97,7 +97,7 @@ fn holds_table(value: Value<'_>, dialect: &Dialect) -> bool {
 /// That of a row is in its column. That of a section is its `board`, its `grid`, or else its only
 /// table; one that holds further levels has none.
 pub(super) fn board<'a>(object: Value<'a>, dialect: &Dialect) -> Option<Value<'a>> {
-    if object.is_row() {
+    if object.is_in_table() {
         return object.keyed().map(|(_, board)| board).next();
     }
     let tables = Vec::from_iter(unclaimed(object).filter(|&value| holds_table(value, dialect)));
@@ -115,7 +115,7 @@ pub(super) fn role(object: Value<'_>, board: Value<'_>) -> Option<Role> {
     (section(object).is_some() && !names_board(&key.text())).then_some(Role::Layout)
 }
 
-/// For the tables beside a record's board.
+/// For the tables beside a bare object's board.
 pub(super) fn note_others(
     object: Value<'_>,
     board: Value<'_>,

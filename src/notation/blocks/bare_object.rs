@@ -1,10 +1,10 @@
-//! Levels that are [records](crate::notation::literal::record).
+//! Levels that are [bare objects](crate::notation::literal::bare_object).
 
 use super::heading::Heading;
 use super::keywords::has_keyword;
 use super::{Blocks, Mode, note_no_board};
 use crate::error::Result;
-use crate::notation::literal::{Columns, record};
+use crate::notation::literal::{Columns, bare_object};
 use crate::notation::text::{Line, Source};
 use crate::notation::vocabulary::has_word;
 
@@ -47,7 +47,7 @@ impl Blocks {
             self.columns = None;
             return Ok(false);
         };
-        self.queue = record::read(row, &self.scope, &mut source.notes)?.into();
+        self.queue = bare_object::read(row, &self.scope, &mut source.notes)?.into();
 
         self.mode = Mode::Grids;
         Ok(true)
@@ -62,20 +62,20 @@ impl Blocks {
         source: &mut Source<'_>,
     ) -> Result<bool> {
         let dialect = &self.scope.dialect;
-        let Some(name) = record::header_beside(&line.text, &dialect.alphabet) else {
+        let Some(name) = bare_object::header_beside(&line.text, &dialect.alphabet) else {
             return Ok(false);
         };
         let parse = |source: &mut Source<'_>| {
             let is_typed = |line: &Line| !(dialect.is_interactive && line.is_blank());
             let mut more = || Ok(source.ahead().filter(is_typed));
-            record::parse_section(line, &dialect.alphabet, &mut more)
+            bare_object::parse_section(line, &dialect.alphabet, &mut more)
         };
         let Some(tree) = source.peek(parse)? else {
             return Ok(false);
         };
         let further_lines = tree.text().matches('\n').count();
         let has_entries = tree.roots().any(|section| section.is_object());
-        self.queue = record::read(tree, &self.scope, &mut source.notes)?.into();
+        self.queue = bare_object::read(tree, &self.scope, &mut source.notes)?.into();
         if self.queue.is_empty() {
             if has_entries && is_level(line, name) {
                 note_no_board(|| line.start(), &mut source.notes);
@@ -85,7 +85,7 @@ impl Blocks {
         for _ in 0..further_lines {
             source.next()?;
         }
-        if record::number(name).is_none() || !line.trimmed().ends_with(']') {
+        if bare_object::number(name).is_none() || !line.trimmed().ends_with(']') {
             heading.add_remark(line, &dialect.alphabet, &mut source.notes);
         }
         heading.drop_title();
@@ -96,6 +96,6 @@ impl Blocks {
 
 /// Whether a header is that of one level among several: `[[level]]`, `[Level 2]`, `[levels.two]`.
 fn is_level(header: &Line, name: &str) -> bool {
-    has_word(name, record::NOUNS)
+    has_word(name, bare_object::NOUNS)
         && (header.text.contains("[[") || name.contains(|c: char| c == '.' || c.is_numeric()))
 }

@@ -258,7 +258,7 @@ proptest! {
 
     /// Bytes that come one by one keep the fast path from starting.
     #[test]
-    fn the_fast_path_reads_records_as_the_general_reader_does(
+    fn the_fast_path_reads_objects_as_the_general_reader_does(
         (header, level) in select(&PACKS[..]),
         mut lamps: u64,
         slip in select(&["", "1", "x", " ", ",", "\"", "]", ".", "\n"][..]),
