@@ -37,12 +37,7 @@ pub(crate) struct Previous {
     pub(super) has_separator: bool,
     location: Location,
     role: Option<Role>,
-    /// Whether it has a heading such as `Start:`.
-    is_start: bool,
-    /// Whether its heading is just `Board:` or the like, as that of an only board is.
-    is_plain: bool,
-    /// Whether it is the first, and is called `S` as in a contest that makes `T` of it.
-    is_source: bool,
+    caption: Caption,
     /// If it stands under a key, whether that calls it a board.
     is_called_board: Option<bool>,
     /// How many boards up to this one are thin, with nothing to say that they are boards.
@@ -52,6 +47,37 @@ pub(crate) struct Previous {
     is_named: bool,
     /// Whether it is in a literal, under a key, a variable or a call.
     has_path: bool,
+}
+
+/// What a grid is called, as far as that says something of the next.
+#[derive(Clone, Copy, PartialEq)]
+enum Caption {
+    /// `Start:` or the like.
+    Start,
+    /// Just `Board:` or the like, as an only board is.
+    Plain,
+    /// `S`, as in a contest that makes `T` of it.
+    Source,
+    Other,
+}
+
+impl Caption {
+    fn of(block: &Block, is_first: bool) -> Self {
+        match heading(block) {
+            Some(heading) if names_start(heading) => Self::Start,
+            Some(heading) if is_among(heading, "board: grid: puzzle: lights:") => Self::Plain,
+            _ if is_first && is_called(block, "S") => Self::Source,
+            _ => Self::Other,
+        }
+    }
+}
+
+fn heading(block: &Block) -> Option<&str> {
+    block.name.as_deref().filter(|name| is_heading(name))
+}
+
+fn is_called(block: &Block, letter: &str) -> bool {
+    (block.name.as_deref().or(block.key())).is_some_and(|name| is_among(name, letter))
 }
 
 impl Previous {
@@ -84,30 +110,9 @@ impl Previous {
         // A line of one symbol may underline a name.
         let is_drawn = table.is_some_and(|table| table.spelling.is_one_sign());
         let is_scrap = is_thin(size) && (!is_named || is_drawn || size.cells() == 1);
-        let heading = block.name.as_deref().filter(|name| is_heading(name));
-        let is_start = heading.is_some_and(names_start);
-        let is_plain =
-            heading.is_some_and(|heading| is_among(heading, "board: grid: puzzle: lights:"));
-        let is_further =
-            |heading| has_word(heading, "another next second other") || is_start || is_plain;
-        // Whatever its words, a heading after `Start:` introduces something else than a level.
-        let is_goal = heading
-            .zip(before.as_ref())
-            .is_some_and(|(heading, before)| {
-                before.size == size
-                    && (before.is_start && !is_start
-                        || before.is_plain && !is_further(heading)
-                        || demands(heading))
-            });
-        let is_called = |letter| {
-            (block.name.as_deref().or(block.key())).is_some_and(|name| is_among(name, letter))
-        };
-        let is_target = before.as_ref().is_some_and(|before| before.is_source) && is_called("T");
-        // A contest numbers its answers, and not its cases.
-        let is_first = |name: &str| matches!(name.trim_end_matches(':'), "Case #1" | "PUZZLE #1");
-        let is_answer = before.as_ref().is_some_and(|before| !before.is_named)
-            && table.is_some()
-            && block.name.as_deref().is_some_and(is_first);
+        let caption = Caption::of(block, before.is_none() || dialect.has_vectors);
+        let implied =
+            (before.as_ref()).and_then(|before| before.role_of_next(block, size, caption));
         let mut this = Self {
             size,
             dark: table.and_then(|table| match table.spelling.seen {
@@ -121,13 +126,8 @@ impl Previous {
             }),
             has_separator: table.is_some_and(|table| matches!(table.end, End::Separator)),
             location: block.location.clone(),
-            role: block
-                .role
-                .or((is_goal || is_target).then_some(Role::Goal))
-                .or(is_answer.then_some(Role::Answer)),
-            is_start,
-            is_plain,
-            is_source: (before.is_none() || dialect.has_vectors) && is_called("S"),
+            role: block.role.or(implied),
+            caption,
             is_called_board: block.key().map(names_board),
             scraps: usize::from(is_scrap),
             strips: usize::from(is_thin(size) && titles.last().is_some_and(may_head_row)),
@@ -139,7 +139,8 @@ impl Previous {
                 shape::note_labels(block, notes);
             }
             // That is the unknown of `Ax = b`, once the board has been given.
-            let follows_board = before.is_some_and(|before| is_thin(before.size));
+            let follows_board = before.as_ref().is_some_and(|before| is_thin(before.size));
+            let is_target = before.is_some_and(|before| before.is_source_of(block));
             let unknown = (follows_board && block.key().is_some_and(|key| is_among(key, "x")))
                 .then_some(Role::Answer);
             if let Some(role @ (Role::Goal | Role::Answer)) =
@@ -171,6 +172,31 @@ impl Previous {
             this.compare(before, dialect.is_hexagonal, notes);
         }
         Some(this)
+    }
+
+    /// What the next grid is, to judge by what the two are called.
+    fn role_of_next(&self, next: &Block, size: Size, caption: Caption) -> Option<Role> {
+        // Whatever its words, a heading after `Start:` introduces something else than a level.
+        let is_goal = |heading| match (self.caption, caption) {
+            _ if demands(heading) => true,
+            (Caption::Start, own) => own != Caption::Start,
+            (Caption::Plain, Caption::Other) => {
+                !has_word(heading, "another next second other one level puzzle")
+            }
+            _ => false,
+        };
+        if self.size == size && heading(next).is_some_and(is_goal) || self.is_source_of(next) {
+            return Some(Role::Goal);
+        }
+        // A contest numbers its answers, and not its cases.
+        let is_first = |name: &str| matches!(name.trim_end_matches(':'), "Case #1" | "PUZZLE #1");
+        let is_answer =
+            next.content.table().is_some() && next.name.as_deref().is_some_and(is_first);
+        (is_answer && !self.is_named).then_some(Role::Answer)
+    }
+
+    fn is_source_of(&self, next: &Block) -> bool {
+        self.caption == Caption::Source && is_called(next, "T")
     }
 
     /// For `XXX` beside `OOO`. A goal of `O` is doubtful beside any other lit symbol.
@@ -273,7 +299,7 @@ fn may_head_row(title: &Title) -> bool {
     text.ends_with(':')
         && !has_word(
             text,
-            "level puzzle board grid stage case test example input",
+            "level puzzle board grid stage case test example input easy medium hard",
         )
         || has_word(text, "row line") && has_word(text, "enter input")
 }
