@@ -171,6 +171,11 @@ fn other_language(text: &str) -> Option<Error> {
             "the source of an HTML table is not read",
             "open it in a browser, and copy the table from there",
         )
+    } else if text.starts_with("- &id0") || text.starts_with("- *id0") {
+        (
+            "an alias of YAML is not read here",
+            "write out what it stands for",
+        )
     } else if text.starts_with("</") {
         (
             "XML is not read",

@@ -120,7 +120,7 @@ pub(super) fn note_key(line: &Line, is_among_levels: bool, alphabet: &Alphabet, 
     } else if text.starts_with("lit = [") {
         let message = "this list was ignored; give a state for each lamp";
         notes.add(Ambiguity::IgnoredKey, || line.start(), message);
-    } else if ["<<:", "board: *", "grid: *"]
+    } else if ["<<:", "board: *", "grid: *", "*id0"]
         .iter()
         .any(|key| text.starts_with(key))
     {

@@ -47,11 +47,8 @@ pub(super) fn is_next(source: &mut Source<'_>) -> bool {
         let mut lines = std::iter::from_fn(|| source.ahead())
             .take(3)
             .skip_while(is_document_start);
-        let first = lines.next();
-        let starts = |line: Option<Line>| Some(item(&line?)?.1);
-        let is_alias = |line: &Line| properties(line).is_some_and(|text| text.starts_with("*id"));
-        first.as_ref().is_some_and(is_alias)
-            || starts(first) > Some(0) && starts(lines.next()) == Some(0)
+        let mut starts = || Some(item(&lines.next()?)?.1);
+        starts() > Some(0) && starts() == Some(0)
     })
 }
 
