@@ -1,12 +1,13 @@
 //! Levels that are [bare objects](crate::notation::literal::bare_object).
 
+use std::sync::Arc;
+
 use super::heading::Heading;
-use super::keywords::has_keyword;
-use super::{Blocks, Mode, note_no_board};
+use super::{Blocks, Mode};
 use crate::error::Result;
-use crate::notation::literal::{Columns, bare_object};
+use crate::notation::literal::bare_object::{Columns, Row, section};
+use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::text::{Line, Source};
-use crate::notation::vocabulary::has_word;
 
 impl Blocks {
     /// Says whether this line heads a table of levels, or a section whose boards it then queues.
@@ -21,8 +22,7 @@ impl Blocks {
         }
         if let Some(columns) = Columns::of(line, &self.scope.dialect, source) {
             self.columns = Some(columns);
-            heading.drop_title();
-            heading.has_gap = false;
+            heading.start_table();
             return Ok(true);
         }
         self.read_section(line, heading, source)
@@ -35,22 +35,21 @@ impl Blocks {
         heading: &mut Heading,
         source: &mut Source<'_>,
     ) -> Result<bool> {
-        let Some(columns) = self.columns.clone().filter(|_| !has_keyword(line)) else {
+        let Some(columns) = &self.columns else {
             return Ok(false);
         };
-        if columns.is_comment(line, &self.scope.dialect) {
-            // With no fields, it is a title.
-            return Ok(line.text.contains(columns.delimiter));
+        let row = columns.row(line, heading.has_gap, &self.scope.dialect, source)?;
+        let is_taken = matches!(row, Row::Level(_) | Row::Comment);
+        match row {
+            Row::Level(row) => {
+                (heading.declared).settle(&mut self.scope, &mut source.notes)?;
+                self.queue = Columns::read(row, &self.scope, &mut source.notes)?.into();
+                self.mode = Mode::Grids;
+            }
+            Row::None => self.columns = None,
+            Row::Comment | Row::Heading => {}
         }
-        (heading.declared).settle(&mut self.scope, &mut source.notes)?;
-        let Some(row) = columns.row(line, heading.has_gap, &self.scope.dialect, source)? else {
-            self.columns = None;
-            return Ok(false);
-        };
-        self.queue = bare_object::read(row, &self.scope, &mut source.notes)?.into();
-
-        self.mode = Mode::Grids;
-        Ok(true)
+        Ok(is_taken)
     }
 
     /// Queues the boards of the section that this line heads, and says whether it has any. If not,
@@ -62,40 +61,44 @@ impl Blocks {
         source: &mut Source<'_>,
     ) -> Result<bool> {
         let dialect = &self.scope.dialect;
-        let Some(name) = bare_object::header_beside(&line.text, &dialect.alphabet) else {
+        let Some(name) = section::header_beside(&line.text, &dialect.alphabet) else {
             return Ok(false);
         };
         let parse = |source: &mut Source<'_>| {
             let is_typed = |line: &Line| !(dialect.is_interactive && line.is_blank());
             let mut more = || Ok(source.ahead().filter(is_typed));
-            bare_object::parse_section(line, &dialect.alphabet, &mut more)
+            section::parse(line, &dialect.alphabet, &mut more)
         };
-        let Some(tree) = source.peek(parse)? else {
+        let Some((tree, is_closed)) = source.peek(parse)? else {
             return Ok(false);
         };
-        let further_lines = tree.text().matches('\n').count();
-        let has_entries = tree.roots().any(|section| section.is_object());
-        self.queue = bare_object::read(tree, &self.scope, &mut source.notes)?.into();
+        let tree = Arc::new(tree);
+        self.queue = section::read(&tree, is_closed, &self.scope, &mut source.notes)?.into();
         if self.queue.is_empty() {
-            if has_entries && is_level(line, name) {
-                note_no_board(|| line.start(), &mut source.notes);
-            }
             return Ok(false);
         }
-        for _ in 0..further_lines {
+        for _ in tree.text().matches('\n') {
             source.next()?;
         }
-        if bare_object::number(name).is_none() || !line.trimmed().ends_with(']') {
+        if section::number(name).is_none() || !line.trimmed().ends_with(']') {
             heading.add_remark(line, &dialect.alphabet, &mut source.notes);
         }
         heading.drop_title();
+        self.note_orphan(name, line, &mut source.notes);
+        if section::has_heirs(tree.root()) {
+            self.outer_section = Some(name.into());
+        }
         (self.mode, self.variable) = (Mode::Script, None);
         Ok(true)
     }
-}
 
-/// Whether a header is that of one level among several: `[[level]]`, `[Level 2]`, `[levels.two]`.
-fn is_level(header: &Line, name: &str) -> bool {
-    has_word(name, bare_object::NOUNS)
-        && (header.text.contains("[[") || name.contains(|c: char| c == '.' || c.is_numeric()))
+    /// For a section that another has parted from the one around it.
+    fn note_orphan(&self, name: &str, header: &Line, notes: &mut Notes) {
+        if (self.outer_section.as_ref()).is_some_and(|outer| section::within(name, outer).is_some())
+        {
+            let message = "the settings of the section around this one were not applied; \
+                           move it up to that, or give it its own";
+            notes.add(Ambiguity::LapsedSetting, || header.start(), message);
+        }
+    }
 }

@@ -6,7 +6,7 @@ use super::section::Section;
 use super::series::Previous;
 use super::{Blocks, Mode};
 use crate::notation::cells::Alphabet;
-use crate::notation::literal::Columns;
+use crate::notation::literal::bare_object::Columns;
 use crate::notation::settings::Scope;
 
 pub(crate) struct Bearings {
@@ -48,6 +48,7 @@ impl Blocks {
             is_in_quotes,
             was_bare,
             has_skipped_comment: _,
+            outer_section: _,
         } = self;
         Bearings {
             scope: scope.clone(),

@@ -213,8 +213,14 @@ impl Heading {
     /// Among wirings and game IDs, a comment is no name.
     pub(crate) fn drop_comment(&mut self) {
         if (self.title()).is_some_and(|line| line.trimmed().starts_with('#')) {
-            self.drop_title();
+            self.declared.name = None;
         }
+    }
+
+    /// For the header of a table of levels. Its first row does not stand apart from it.
+    pub(super) fn start_table(&mut self) {
+        self.drop_title();
+        self.has_gap = false;
     }
 
     /// Takes back the name that a title has given. Above bare objects, it is that of them all.

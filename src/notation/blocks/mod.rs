@@ -61,7 +61,7 @@ use self::record::Records;
 use self::section::Section;
 use self::series::Previous;
 use self::title::Title;
-use super::literal::Columns;
+use super::literal::bare_object::Columns;
 use super::notes::{Ambiguity, Notes};
 use super::settings::Scope;
 use super::table::{self, Context, End, Found, Table};
@@ -95,6 +95,8 @@ pub(super) struct Blocks {
     /// Those of the table of levels that is open.
     columns: Option<Columns>,
     section: Section,
+    /// The header of the last section of TOML that gave settings to others.
+    outer_section: Option<String>,
     /// Whether rows or a wiring have followed the last setting. It is then none of a JSON level's.
     is_scope_taken: bool,
     /// Whether triple quotes are open.
@@ -115,6 +117,7 @@ impl Blocks {
             records: Records::default(),
             columns: None,
             section: Section::default(),
+            outer_section: None,
             is_scope_taken: false,
             is_in_quotes: false,
             was_bare: false,
@@ -511,7 +514,8 @@ impl Blocks {
     /// Checks the settings after a board, before it is answered without them.
     pub(super) fn check_after_board(&self, source: &mut Source<'_>) -> Result<()> {
         let is_over = !matches!(self.mode, Mode::Wiring(_)) && self.queue.is_empty();
-        if is_over && !self.scope.settings.is_interactive {
+        // In a table of levels, the name in a row may start as a setting does.
+        if is_over && self.columns.is_none() && !self.scope.settings.is_interactive {
             let is_closed = self.last.as_ref().is_some_and(|last| last.has_separator);
             placement::check_after_board(self.was_bare, is_closed, source)?;
         }

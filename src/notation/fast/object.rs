@@ -12,9 +12,10 @@ use super::blanks::{Blank, Blanks};
 use super::opening::Opening;
 use super::scan::{digits, presses};
 use crate::notation::blocks::Block;
-use crate::notation::literal::{Tree, Value, bare_object};
+use crate::notation::literal::bare_object::section;
+use crate::notation::literal::{Tree, Value, name_of};
 use crate::notation::text::{Location, offset_in, range_in};
-use crate::notation::vocabulary::is_among;
+use crate::notation::vocabulary::{is_among, is_counter};
 use crate::puzzle::Level;
 
 pub(super) struct Object {
@@ -35,20 +36,16 @@ impl Object {
             board,
             ignores_others: block.path.is_none(),
         };
-        let root = object.root();
+        let root = tree.root();
         (root.is_bare() || root.text_on() == tree.text() && tree.text().starts_with("{\""))
             .then_some(object)
     }
 
-    fn root(&self) -> Value<'_> {
-        self.tree.roots().next().expect("it has a board")
-    }
-
     /// A section ends only at the next header.
     pub(super) fn opening(&self, text: &str) -> Option<Opening> {
-        let name = bare_object::section(self.root())?;
+        let name = section::header_of(self.tree.root())?;
         let header = self.tree.text().lines().next()?;
-        let end = if text.ends_with("\r\n") { "\r\n" } else { "\n" };
+        let end = line_end(text);
         let line = format!("{header}{end}");
         Some(
             match self.number(name).map(|number| range_in(header, number)) {
@@ -60,15 +57,15 @@ impl Object {
 
     /// That in the header of a section such as `[Level 7]`.
     fn number<'a>(&self, header: &'a str) -> Option<&'a str> {
-        bare_object::name(self.root()).and(bare_object::number(header))
+        section::name(self.tree.root()).and(section::number(header))
     }
 
     /// In the text that ends with it. Its other values are fixed.
     pub(super) fn blanks(&self, text: &str, level: &Level) -> Option<Blanks> {
-        let root = self.root();
-        let name = root.get("name").or_else(|| root.get("title"));
+        let root = self.tree.root();
+        let name = name_of(root);
         let mut parts = Vec::new();
-        if let Some(header) = bare_object::section(root)
+        if let Some(header) = section::header_of(root)
             && let Some(number) = self.number(header)
         {
             let noun = offset_in(header, number);
@@ -104,7 +101,7 @@ impl Object {
             .filter(|byte| b"\"'".contains(byte));
         let is_title = !is_among(key, "name");
         let blank = match quote {
-            Some(b'"') if !is_title && !self.root().is_in_table() => Blank::Quoted,
+            Some(b'"') if !is_title && !self.tree.root().is_in_table() => Blank::Quoted,
             _ => Blank::Scalar {
                 end: quote.or(Some(self.tree.delimiter().unwrap_or(b';'))),
                 is_title,
@@ -116,27 +113,24 @@ impl Object {
     /// A value that means nothing to the general reader, and differs from level to level.
     fn other<'a>(&self, key: &str, value: Value<'a>) -> Option<(&'a str, Blank)> {
         let text = source(value)?;
-        if is_among(key, "id") || self.ignores_others && bare_object::is_count(key, text) {
+        if is_among(key, "id") || self.ignores_others && is_counter(key, text) {
             return is_number(text).then_some((text, Blank::Id));
         }
-        // In a row, the commas of a longer list would end its field.
-        let is_bare_list = text.starts_with('[')
+        let is_list = text.starts_with('[');
+        let is_presses = is_among(key, "solution answer presses moves")
+            && presses(text.as_bytes(), is_list) == Some(&[]);
+        // In CSV, the commas of a longer list would end its field.
+        let may_be_cut = is_list
             && self.tree.delimiter() == Some(b',')
             && !self.tree.text()[..value.offset()].ends_with('"');
-        let is_presses = is_among(key, "solution answer presses moves")
-            && presses(text.as_bytes(), value.is_list() || text.starts_with('[')) == Some(&[]);
-        (self.ignores_others && is_presses && !is_bare_list).then_some((
-            text,
-            Blank::Presses {
-                is_list: text.starts_with('['),
-            },
-        ))
+        (self.ignores_others && is_presses && !may_be_cut)
+            .then_some((text, Blank::Presses { is_list }))
     }
 
     /// The places of parts of the tree's text in that of the input, whose lines may end in CRLF.
     fn placed(&self, parts: Vec<(&str, Blank)>, text: &str) -> Option<Blanks> {
         let own = self.tree.text();
-        let end = if text.ends_with("\r\n") { "\r\n" } else { "\n" };
+        let end = line_end(text);
         let start = (text.strip_suffix(&(own.replace('\n', end) + end))?).len();
         let place = |at: usize| start + at + (end.len() - 1) * own[..at].matches('\n').count();
         let blank = |(part, blank)| {
@@ -147,6 +141,10 @@ impl Object {
         blanks.sort_by_key(|(range, _)| range.start);
         Some(blanks)
     }
+}
+
+fn line_end(text: &str) -> &str {
+    if text.ends_with("\r\n") { "\r\n" } else { "\n" }
 }
 
 fn is_number(text: &str) -> bool {

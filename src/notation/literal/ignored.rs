@@ -8,6 +8,7 @@ use std::cell::LazyCell;
 use std::collections::HashSet;
 
 use super::candidate::{Candidate, Confidence};
+use super::depth::{Depth, depth};
 use super::level::{is_label, is_setting, is_wiring};
 use super::tree::{Tree, Value};
 use crate::error::Place;
@@ -30,24 +31,22 @@ pub(super) fn note_settings(object: Value<'_>, has_board: bool, notes: &mut Note
         note_repeats(object, notes);
         note_variables(object, notes);
         note_split_value(object, notes);
-        note_side_order(object, notes);
     }
 }
 
 /// Games write `"size": [4, 3]` with the width first as often as not. Rows would show which it is.
-fn note_side_order(object: Value<'_>, notes: &mut Notes) {
-    let is_flat = |(key, value): (Value<'_>, Value<'_>)| {
-        let is_cell =
-            |item: Value<'_>| !item.is_list() && !(item.is_text() && item.text().len() > 1);
-        names_board(&key.text())
-            && value.items().all(is_cell)
-            && !value.text().contains(['/', '\n'])
+fn note_side_order(object: Value<'_>, boards: &[Candidate<'_>], notes: &mut Notes) {
+    let is_folded = |board: &Candidate<'_>| {
+        let scope = &board.site.scope;
+        board.confidence == Confidence::Certain
+            && depth(board.value, false, &scope.dialect) == Depth::Row
+            && !scope.is_given(Setting::Size)
     };
     if let Some(size) = object
         .get("size")
         .filter(|size| size.is_list() && !size.is_object())
         && matches!(&size.leaves()[..], [rows, cols] if rows != cols)
-        && object.keyed().any(is_flat)
+        && boards.iter().any(is_folded)
     {
         let message = "these numbers were read as the rows and then the columns; \
                        write them in that order, as in \"3x4\"";
@@ -282,8 +281,9 @@ pub(super) fn note_argument(value: Value<'_>, scope: &Scope, notes: &mut Notes) 
     }
 }
 
-/// For the strings of an object that has these boards, such as its title or its description.
-pub(super) fn note_prose(object: Value<'_>, boards: &[Candidate<'_>], notes: &mut Notes) {
+/// For what an object says of these boards of its own, as in its title or its description.
+pub(super) fn note_beside(object: Value<'_>, boards: &[Candidate<'_>], notes: &mut Notes) {
+    note_side_order(object, boards, notes);
     note_resets(object, boards, notes);
     if let Some(target) = object.get("target").filter(|target| !target.is_list()) {
         let text = format!("target: {}", target.text());

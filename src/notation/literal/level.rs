@@ -6,8 +6,9 @@
 
 use std::sync::Arc;
 
+use super::bare_object::section;
 use super::tree::{Break, Value};
-use super::{bare_object, depth, rows};
+use super::{depth, rows};
 use crate::error::{Error, Result, check_name};
 use crate::notation::Settings;
 use crate::notation::cells::{Alphabet, Cell};
@@ -28,24 +29,45 @@ pub(super) fn is_setting(key: &str) -> bool {
         .any(|setting| is_among(key, setting.key()))
 }
 
-pub(super) fn name(object: Value<'_>) -> Result<Option<String>> {
+/// The value that names an object.
+pub(crate) fn name_of(object: Value<'_>) -> Option<Value<'_>> {
     let value = object.get("name").or_else(|| object.get("title"));
-    let (name, value) = match value.filter(|value| !value.text().is_empty()) {
-        Some(value) => (Some(value.text()), value),
-        None => (bare_object::name(object).map(Into::into), object),
-    };
-    let checked = name.as_deref().map_or(Ok(()), check_name);
-    checked.map_err(|error| error.at(value.place()))?;
-    Ok(name.map(String::from))
+    value.filter(|value| !value.text().is_empty())
 }
 
-pub(super) fn par(object: Value<'_>) -> Result<Option<usize>> {
-    let parse = |par: Value<'_>| {
-        par.text()
-            .parse()
-            .map_err(|_| values::not_a_par().at(par.place()))
+/// A level with no name of its own has that of its section.
+pub(super) fn name(object: Value<'_>, is_level: bool) -> Result<Option<String>> {
+    let own = name_of(object).map(|value| (value.text(), value));
+    let of_section = || Some((section::name(object).filter(|_| is_level)?.into(), object));
+    let Some((name, value)) = own.or_else(of_section) else {
+        return Ok(None);
     };
-    object.get("par").map(parse).transpose()
+    check_name(&name).map_err(|error| error.at(value.place()))?;
+    Ok(Some(name.into()))
+}
+
+/// One that is no number is an error only in a level of our own form.
+pub(super) fn par(object: Value<'_>, is_level: bool, notes: &mut Notes) -> Result<Option<usize>> {
+    let Some(value) = object.get("par") else {
+        return Ok(None);
+    };
+    let par = value.text().parse().ok();
+    if par.is_none() && is_level {
+        if !object.is_bare() {
+            return Err(values::not_a_par().at(value.place()));
+        }
+        note_misfit(&values::not_a_par(), value, notes);
+    }
+    Ok(par)
+}
+
+fn note_misfit(error: &Error, value: Value<'_>, notes: &mut Notes) {
+    let message = format!(
+        "this was ignored, since {}; {}",
+        error.reason(),
+        error.remedy()
+    );
+    notes.add(Ambiguity::Setting, || value.place(), &message);
 }
 
 /// Those that its keys state, or else the keys further out.
@@ -90,14 +112,7 @@ pub(super) fn scope(
             Err(error) if setting != Setting::Size && is_own_form => {
                 return Err(error.at(value.place()));
             }
-            Err(error) => {
-                let message = format!(
-                    "this was ignored, since {}; {}",
-                    error.reason(),
-                    error.remedy()
-                );
-                notes.add(Ambiguity::Setting, || value.place(), &message);
-            }
+            Err(error) => note_misfit(&error, value, notes),
         }
     }
     Ok(scope)
@@ -179,6 +194,10 @@ fn declare(
         }
         Setting::Size if value.is_list() => settings.change(setting, &value.leaves().join("x"))?,
         Setting::Stencil if value.is_list() => settings.change(setting, &drawing(value))?,
+        Setting::Stencil => settings.change(
+            setting,
+            &Vec::from_iter(text.trim().lines().map(str::trim)).join("/"),
+        )?,
         Setting::Goal if value.is_list() => {
             let value = value
                 .get("board")

@@ -9,7 +9,6 @@
 
 pub(super) mod bare_object;
 mod candidate;
-mod columns;
 mod depth;
 mod ignored;
 mod layout;
@@ -28,8 +27,8 @@ mod wired;
 
 use std::sync::Arc;
 
-pub(super) use self::columns::Columns;
 use self::left_out::Chosen;
+pub(super) use self::level::name_of;
 use self::offsets::Offsets;
 use self::search::{Search, Site};
 pub(super) use self::start::start;

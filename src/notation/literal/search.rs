@@ -239,9 +239,8 @@ impl<'a> Search<'a> {
         let is_level = board.is_some() || level::is_wiring(object);
         let site = Site {
             scope,
-            name: level::name(object)?,
-            par: level::par(object)
-                .or_else(|error| if is_level { Err(error) } else { Ok(None) })?,
+            name: level::name(object, is_level)?,
+            par: level::par(object, is_level, notes)?,
             sides: level::sides(object, outer.sides),
             ..outer.clone()
         };
@@ -256,7 +255,8 @@ impl<'a> Search<'a> {
                 ignored::note_settings(object, true, notes);
                 ignored::note_lists(object, board.or_else(|| object.get("board")), notes);
                 // A level of our own form has no name unless it says so.
-                let role = Role::of(&site.key).or_else(|| bare_object::role(object, value));
+                let role =
+                    Role::of(&site.key).or_else(|| bare_object::section::role(object, value));
                 bare_object::note_others(object, value, &site.scope.dialect, notes);
                 let site = Site {
                     path: String::new(),
@@ -268,7 +268,7 @@ impl<'a> Search<'a> {
                     site,
                     confidence: Confidence::Certain,
                 });
-                ignored::note_prose(object, &self.candidates[first..], notes);
+                ignored::note_beside(object, &self.candidates[first..], notes);
                 return Ok(());
             }
         }
@@ -288,7 +288,9 @@ impl<'a> Search<'a> {
         if has_board {
             ignored::note_lamps(object, &self.candidates[first..], notes);
             ignored::note_places(object, &self.candidates[first..], notes);
-            ignored::note_prose(object, &self.candidates[first..], notes);
+            ignored::note_beside(object, &self.candidates[first..], notes);
+        } else {
+            bare_object::section::note_boardless(object, notes);
         }
         Ok(())
     }

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::bare_object::fields;
 use super::results::is_test;
 use crate::error::Place;
 use crate::notation::cells::is_null;
@@ -59,10 +60,15 @@ pub(super) struct Node {
     pub(super) end: u32,
 }
 
+/// That of the table in which a tree is a row. It has the text of the keys.
+pub(super) struct Header {
+    pub(super) line: Arc<Line>,
+    pub(super) delimiter: char,
+}
+
 pub(crate) struct Tree {
     pub(super) text: Arc<Line>,
-    /// If it is a row of a table, the text of its keys, and what stands between fields.
-    pub(super) header: Option<(Arc<Line>, u8)>,
+    pub(super) header: Option<Header>,
     nodes: Vec<Node>,
     /// Where its first line comments stand.
     comments: Vec<Range<usize>>,
@@ -95,7 +101,15 @@ impl Tree {
     }
 
     pub(crate) fn delimiter(&self) -> Option<u8> {
-        self.header.as_ref().map(|&(_, delimiter)| delimiter)
+        self.header.as_ref().map(|header| header.delimiter as u8)
+    }
+
+    /// The first value of one that has some.
+    pub(crate) fn root(&self) -> Value<'_> {
+        Value {
+            tree: self,
+            index: 0,
+        }
     }
 
     /// The values that are in no list.
@@ -299,6 +313,7 @@ impl<'a> Value<'a> {
 
     pub(super) fn is_null(self) -> bool {
         self.is_word() && is_null(self.source())
+            || self.node().kind == Kind::Field && self.source().is_empty()
     }
 
     /// A word or a string as it was written. A list has none.
@@ -311,9 +326,7 @@ impl<'a> Value<'a> {
     pub(crate) fn text(self) -> Cow<'a, str> {
         match self.source() {
             text if self.node().kind == Kind::Text && text.contains('\\') => unescaped(text).into(),
-            text if self.node().kind == Kind::Field && text.contains(['"', '<']) => {
-                text.replace("\"\"", "\"").replace("<br>", "\n").into()
-            }
+            text if self.is_in_table() => fields::unescaped(text),
             text => text.into(),
         }
     }
@@ -328,7 +341,7 @@ impl<'a> Value<'a> {
 
     pub(super) fn line(self) -> &'a Arc<Line> {
         match &self.tree.header {
-            Some((header, _)) if self.node().kind == Kind::Column => header,
+            Some(header) if self.node().kind == Kind::Column => &header.line,
             _ => &self.tree.text,
         }
     }

@@ -117,7 +117,7 @@ impl Scope {
 
     /// Whether the caller gives a setting, so that the text has no say in it.
     pub(crate) fn is_given(&self, setting: Setting) -> bool {
-        self.given.has(setting)
+        self.given.has(setting) || setting == Setting::Size && self.given.fold.is_some()
     }
 
     /// That of the text, unless the caller gives one.

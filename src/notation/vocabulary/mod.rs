@@ -24,8 +24,8 @@ pub(super) use self::mentions::{
 pub(super) use self::remarks::remarked_setting;
 pub(crate) use self::role::Role;
 pub(super) use self::role::{
-    demands, is_heading, names_board, names_level, names_levels, names_obstacles, names_output,
-    names_pack, names_start,
+    LEVELS, demands, is_counter, is_heading, names_board, names_level, names_levels,
+    names_obstacles, names_output, names_pack, names_start,
 };
 pub(super) use self::sizes::{HEIGHTS, LONGEST_SIDE, Sides, WIDTHS, folded_size, stated_count};
 

@@ -32,6 +32,9 @@ enum Sense {
 /// What people call a list of boards.
 const LISTS: &str = "levels puzzles boards stages inputs maps presets games";
 
+/// What the header of a section calls a level.
+pub(crate) const LEVELS: &str = "level levels puzzle puzzles stage stages";
+
 /// What games call the cells that have no lamp or no button.
 const OBSTACLES: &str = "holes walls obstacles missing blocked disabled locked frozen";
 
@@ -267,4 +270,10 @@ pub(crate) fn names_level(name: &str) -> bool {
             .next()
             .is_some_and(|number| number.starts_with(char::is_numeric))
         && words.next().is_none()
+}
+
+/// Whether an entry is a number of the kind that each level of a pack has its own of.
+pub(crate) fn is_counter(key: &str, value: &str) -> bool {
+    let keys = "index number level seed moves presses steps difficulty stars score";
+    is_among(key, keys) && value.parse::<u32>().is_ok()
 }

@@ -8,15 +8,19 @@
 //! author = "Ann"               rule = king
 //! ```
 
+use std::ops::Range;
+
 use super::super::level::is_label;
 use super::super::start::has_cells;
 use super::super::tree::{Kind, Tree};
 use super::{More, Parser};
 use crate::error::{ErrorKind, Result};
 use crate::notation::blocks::entry::without_comment;
+use crate::notation::blocks::keywords::has_keyword;
 use crate::notation::blocks::title::has_foreign_letters;
-use crate::notation::cells::Alphabet;
-use crate::notation::text::{Line, offset_in, trim};
+use crate::notation::cells::{Alphabet, SIZEABLE};
+use crate::notation::text::{Line, is_gap, offset_in, range_in, trim};
+use crate::notation::vocabulary::{Role, is_among, is_counter, names_board};
 
 /// What stands between the brackets of `[name]` or `[[name]]`, if a text starts with such a line.
 pub(crate) fn header(text: &str) -> Option<&str> {
@@ -39,6 +43,13 @@ pub(crate) fn header_beside<'a>(text: &'a str, alphabet: &Alphabet) -> Option<&'
     header(text).filter(|name| name.parse::<u32>().is_ok() || !is_cells(name))
 }
 
+/// The rest of a section's name after that of one around it. `Level 1.1` is not within `Level 1`.
+pub(crate) fn within<'a>(name: &'a str, outer: &str) -> Option<&'a str> {
+    let own = name.strip_prefix(outer)?.strip_prefix('.')?;
+    Some(own)
+        .filter(|own| !(outer.ends_with(char::is_numeric) && own.starts_with(char::is_numeric)))
+}
+
 /// Whether a text is empty, or a comment.
 fn is_aside(text: &str) -> bool {
     let text = trim(text);
@@ -51,7 +62,7 @@ fn entry(text: &str) -> Option<(&str, &str)> {
     let key = trim(key).trim_matches(['"', '\'']);
     let is_key = key.starts_with(char::is_alphanumeric)
         && (key.chars()).all(|c| c.is_alphanumeric() || "_-. ".contains(c));
-    is_key.then(|| (key, value.trim_start()))
+    is_key.then(|| (key, value.trim_start_matches(is_gap)))
 }
 
 /// A bare value, without the words after a `#` or a `;`.
@@ -61,44 +72,82 @@ fn bare(value: &str) -> &str {
     trim(without_comment(cut.map_or(value, |(value, _)| value)))
 }
 
-/// The section under this header, with those within it. `None` if some line is no part of one.
+/// The section under this header, with those within it, and whether a header or the end of the input
+/// closes it. So may words, or any other line after a blank one. `None` at a line that fits neither.
 pub(crate) fn parse(
     header: &Line,
     alphabet: &Alphabet,
     more: &mut More<'_>,
-) -> Result<Option<Tree>> {
+) -> Result<Option<(Tree, bool)>> {
     let mut parser = Parser::new(header, 0, alphabet, more);
-    match parser.sections() {
-        Ok(true) => Ok(Some(Tree::new(parser.text, parser.nodes, parser.comments))),
-        Err(error) if error.kind() != ErrorKind::Invalid => Err(error),
-        _ => Ok(None),
+    let is_closed = match parser.sections() {
+        Ok(Fit::Misfit) => return Ok(None),
+        Err(error) if error.kind() == ErrorKind::Invalid => return Ok(None),
+        fit => fit? == Fit::Closing,
+    };
+    while !parser.open.is_empty() {
+        parser.close()?;
     }
+    let tree = Tree::new(parser.text, parser.nodes, parser.comments);
+    Ok(Some((tree, is_closed)))
 }
 
-/// Like [`Parser::step`], each of these says whether it found what it is for.
+/// What a line is to a section.
+#[derive(PartialEq)]
+enum Fit {
+    Part,
+    Closing,
+    /// It starts something else.
+    Other,
+    Misfit,
+}
+
+/// Several words, of which some is no row.
+fn is_prose(text: &str, alphabet: &Alphabet) -> bool {
+    trim(text).contains(' ')
+        && has_foreign_letters(text, alphabet)
+        && alphabet.cells_in(text).is_none()
+}
+
 impl Parser<'_, '_> {
-    fn sections(&mut self) -> Result<bool> {
+    /// Takes lines up to the first that is no part.
+    fn sections(&mut self) -> Result<Fit> {
         self.open_as(Kind::Bare)?;
         while let Some(line) = (self.more)()? {
-            let name = header_beside(&line.text, self.alphabet);
-            let own = name.map(|name| self.close_up_to(name)).transpose()?;
-            if line.is_fence() || own == Some(None) {
-                break;
-            }
-            self.at = self.text.text.len() + 1;
-            self.append(&line)?;
-            let is_taken = match name.zip(own.flatten()) {
-                Some((_, key)) => self.subsection(&line, key)?,
-                None => self.entry()? || self.continuation() || self.aside(),
-            };
-            if !is_taken {
-                return Ok(false);
+            match self.take(&line)? {
+                Fit::Part => {}
+                end => return Ok(end),
             }
         }
-        while !self.open.is_empty() {
-            self.close()?;
+        Ok(Fit::Closing)
+    }
+
+    fn take(&mut self, line: &Line) -> Result<Fit> {
+        let name = header_beside(&line.text, self.alphabet);
+        let key = match name.map(|name| self.close_up_to(name)).transpose()? {
+            Some(None) => return Ok(Fit::Closing),
+            _ if line.is_fence() => return Ok(Fit::Other),
+            key => key.flatten(),
+        };
+        let end = self.text.text.len();
+        let is_apart = trim(self.text.text.rsplit('\n').next().unwrap_or_default()).is_empty();
+        self.at = end + 1;
+        self.append(line)?;
+        if let Some(key) = key {
+            self.key(self.at + offset_in(&line.text, key), key.len())?;
+            self.open_as(Kind::Bare)?;
+        } else if let Some((key, value)) = entry(&line.text) {
+            self.key(self.at + offset_in(&line.text, key), key.len())?;
+            self.at += offset_in(&line.text, value);
+            if !(self.value(key)? && self.aside()) {
+                return Ok(Fit::Misfit);
+            }
+        } else if !self.continuation() && !self.aside() {
+            self.text.text.truncate(end);
+            let is_other = is_apart || is_prose(&line.text, self.alphabet) && !has_keyword(line);
+            return Ok(if is_other { Fit::Other } else { Fit::Misfit });
         }
-        Ok(true)
+        Ok(Fit::Part)
     }
 
     /// Closes the sections that one of this name is not within. If any is left, gives the name
@@ -106,17 +155,12 @@ impl Parser<'_, '_> {
     fn close_up_to<'n>(&mut self, name: &'n str) -> Result<Option<&'n str>> {
         while let Some(&outer) = self.open.last() {
             let outer = header(&self.text.text[self.nodes[outer].start as usize..]);
-            if let Some(own) = outer.and_then(|outer| name.strip_prefix(outer)?.strip_prefix('.')) {
+            if let Some(own) = outer.and_then(|outer| within(name, outer)) {
                 return Ok(Some(own));
             }
             self.close()?;
         }
         Ok(None)
-    }
-
-    fn subsection(&mut self, line: &Line, key: &str) -> Result<bool> {
-        self.key(self.at + offset_in(&line.text, key), key.len())?;
-        self.open_as(Kind::Bare).map(|()| true)
     }
 
     fn key(&mut self, start: usize, length: usize) -> Result<()> {
@@ -125,28 +169,18 @@ impl Parser<'_, '_> {
         Ok(())
     }
 
-    fn entry(&mut self) -> Result<bool> {
-        let Some((key, value)) = entry(self.rest()) else {
-            return Ok(false);
-        };
-        let (start, length) = (offset_in(&self.text.text, key), key.len());
-        let at = offset_in(&self.text.text, value);
-        let (is_literal, end) = (
-            value.starts_with(['[', '{', '"', '\'']),
-            at + bare(value).len(),
-        );
-        // What a program makes of some rows is left to the reader of statements.
-        let is_call = value.contains(['(', '[', '{']) && has_cells(value, self.alphabet);
-        let is_field = !is_literal && (!is_call || is_label(key));
-        self.key(start, length)?;
-        if is_field {
-            self.push(Kind::Field, at, end)?;
-            self.at = end;
-        } else if is_literal {
-            self.at = at;
-            self.literal()?;
+    /// Says whether it is one of TOML or INI. What a program makes of some rows is left to the
+    /// reader of statements.
+    fn value(&mut self, key: &str) -> Result<bool> {
+        let value = self.rest();
+        if value.starts_with(['[', '{', '"', '\'']) {
+            return self.literal().map(|()| true);
         }
-        Ok((is_field || is_literal) && self.aside())
+        let is_call = value.contains(['(', '[', '{']) && has_cells(value, self.alphabet);
+        let Range { start, end } = range_in(&self.text.text, bare(value));
+        self.push(Kind::Field, start, end)?;
+        self.at = end;
+        Ok(!is_call || is_label(key))
     }
 
     fn literal(&mut self) -> Result<()> {
@@ -160,21 +194,33 @@ impl Parser<'_, '_> {
         Ok(())
     }
 
-    /// An indented line directly under a bare value. Under a name or a par, it would be a row.
+    /// Says whether the line is indented under a bare value, and of its kind: rows under rows, or
+    /// words under words.
     fn continuation(&mut self) -> bool {
-        let text = &self.text.text;
+        let (text, alphabet) = (&self.text.text, self.alphabet);
         let [.., key, value] = &mut self.nodes[..] else {
             return false;
         };
         let line = &text[self.at..];
-        let is_comment = is_aside(line) && self.alphabet.cells_in(line) <= Some(0);
-        let goes_on = value.kind == Kind::Field
-            && line.starts_with([' ', '\t'])
-            && !is_comment
-            && trim(&text[value.end as usize..self.at]).is_empty()
-            && !is_label(&text[key.start as usize..key.end as usize]);
+        let is_comment = is_aside(line) && alphabet.cells_in(line) <= Some(0);
+        if value.kind != Kind::Field || !line.starts_with([' ', '\t']) || is_comment {
+            return false;
+        }
+        let key = &text[key.start as usize..key.end as usize];
+        let above = &text[value.start as usize..value.end as usize];
+        let holds_rows = names_board(key)
+            || Role::of(key).is_some() && !is_counter(key, above)
+            || is_among(key, "pattern data");
+        let is_alike = match holds_rows {
+            true => !is_prose(line, alphabet),
+            false => {
+                above.is_empty() || above.contains(['\n', '/']) || alphabet.cells_in(line).is_none()
+            }
+        };
+        let goes_on =
+            is_alike && !is_label(key) && trim(&text[value.end as usize..self.at]).is_empty();
         if goes_on {
-            value.end = text.trim_end().len() as u32;
+            value.end = range_in(text, trim(line)).end as u32;
         }
         goes_on
     }
@@ -192,8 +238,8 @@ impl Parser<'_, '_> {
     }
 }
 
-/// `########` or `# -------`, between the parts of a file.
+/// A long line such as `##########` or `# --------`, between the parts of a file.
 fn is_banner(text: &str) -> bool {
     let line = trim(text).trim_start_matches(['#', ';', ' ']);
-    trim(text).len() > 9 && line.chars().all(|c| line.starts_with(c))
+    trim(text).len() > SIZEABLE + 1 && line.chars().all(|c| line.starts_with(c))
 }
