@@ -7,6 +7,7 @@ use proptest::sample::{select, subsequence};
 use serde_json::json;
 
 use crate::notation::plain;
+use crate::notation_beside::boards;
 use crate::notation_notes::{assert_noted, assert_unnoted};
 use crate::{Trickle, read};
 
@@ -144,6 +145,15 @@ fn what_a_section_leaves_out_gets_a_note() {
         ),
         ("[Level 1 (torus)]\nboard = 10/01", "'wrap'"),
         ("[Hall]\nboard = 10/01\nrule = kign", "ignored"),
+        ("[Hall]\nboard = 10/01\npar = easy", "ignored"),
+        (
+            "[[a]]\n[[a.level]]\nid = 1\n[[a.level]]\nboard = '10/01'",
+            "skipped",
+        ),
+        (
+            "[a]\nwrap = true\n[a.b]\nboard = 10/01\n[c]\n[a.d]\nboard = 10/01",
+            "around this one",
+        ),
     ]);
 }
 
@@ -222,7 +232,8 @@ fn a_row_without_its_board_is_refused() {
         ("Two,,11/00", "no board"),
         ("Two,1l0/100,", "'l' is not"),
         ("Two, too,10/01,11/00", "more fields"),
-        ("Two,\"10/01,", "never closed"),
+        ("Two,\"10/01,", "not closed"),
+        ("\"Two,10/01,\n5\",10/01,", "not closed"),
     ] {
         let text = format!("name,grid,solution\nOne,10/01,\n{row}");
         let error = read(&text, &Settings::new()).unwrap_err();
@@ -231,7 +242,7 @@ fn a_row_without_its_board_is_refused() {
 }
 
 /// A header and a level, in which `?` is a lamp, `!` one in words, and `N` the level's number.
-const PACKS: [(&str, &str); 7] = [
+const PACKS: [(&str, &str); 8] = [
     (
         "",
         "[[level]]\nname = \"Hall N\"\nrows = [\"??\", \"??\"]\npar = N\n\n",
@@ -242,6 +253,7 @@ const PACKS: [(&str, &str); 7] = [
         "{\"board\": [[!, !], [!, !]], \"solution\": [[?, N], [?]], \"id\": N}\n",
     ),
     ("", "Hall N\n!,!\n!,!\n\n"),
+    ("", "[Level N]\nname=\nboard=??/??\n\n"),
     ("id,name,board,solution\n", "N,Hall N,??/??,??/??\n"),
     ("board;title\n", "\"??\n??\";\"Hall N\"\n"),
     ("| Name | Grid |\n|---|---|\n", "| Hall N | `??/??` |\n"),
@@ -281,4 +293,83 @@ proptest! {
         let bytes = text.as_bytes();
         prop_assert_eq!(outcome(bytes), outcome(Trickle(bytes, 1)), "{}", text);
     }
+}
+
+fn assert_boards(cases: &[(&str, &str)]) {
+    for (text, wanted) in cases {
+        assert_eq!(boards(text), boards(wanted), "{text}");
+        assert_unnoted(&[text]);
+    }
+}
+
+#[test]
+fn the_settings_of_a_program_are_no_level() {
+    for entry in [
+        "start_level = 10",
+        "tiles_x = 10\ntiles_y = 11",
+        "grid_color = \"#000000\"",
+        "board = \"boards/one.txt\"",
+        "made = 01/01",
+    ] {
+        assert_boards(&[(
+            &format!("[ui]\n{entry}\n[[level]]\nboard = '110/001'"),
+            "110/001",
+        )]);
+    }
+}
+
+#[test]
+fn a_section_keeps_its_boards_apart_from_each_other_and_from_its_words() {
+    assert_boards(&[
+        ("[Pack]\nlevels=\n\t10/01\n\t11/00", "10/01\n11/00"),
+        ("[Pack]\nlevels=\n\t10\n\t01\n\n\t11\n\t00", "10/01\n11/00"),
+        (
+            "[Pack]\nboard=110/100/001\nboard=111/000/000",
+            "110/100/001\n111/000/000",
+        ),
+        (
+            "[Level 1]\nboard=10/01\n[Level 1.1]\nboard=11/00",
+            "10/01\n11/00",
+        ),
+        ("[Level 1]\nmoves=6\n  110\n  100", "110/100"),
+        ("[Level 1]\nauthor=Ann\n  110\n  100", "110/100"),
+        ("[Level 1]\nmoves=6\n```\n110\n100\n```", "110/100"),
+        ("[Level 1]\nboard=110/100\n  Made by Ann", "110/100"),
+        (
+            "[Level 1]\nboard=10/01\npar=\nrule=\n\nNext\n11\n00",
+            "10/01\n11/00",
+        ),
+        (
+            "[Level 1]\nname = \u{200b}éé\nboard = \u{200b}10/01",
+            "10/01",
+        ),
+    ]);
+    assert!(read("[Level 1]\nboard = \n \u{b}\n", &Settings::new()).is_err());
+}
+
+#[test]
+fn the_fields_of_a_row_keep_their_columns() {
+    assert_boards(&[
+        (
+            "name|board|solution\nOne|10/01|11/11\n|11/00|01/01",
+            "10/01\n11/00",
+        ),
+        ("| name | board |\n|-|-|\n| One | **.<br>.** |", "110/011"),
+        ("name,board\nOne,10/01\nRule: none,11/00", "10/01\n11/00"),
+        (
+            "name,board\nOne,10/01\nHard ones\nTwo,11/00",
+            "10/01\n11/00",
+        ),
+        (
+            "name,board\nOne,10/01\n\n\"A remark\n11\n00",
+            "10/01\n11/00",
+        ),
+        ("par,board\n6.0,\"[\"\"10\"\", \"\"01\"\"]\"", "10/01"),
+    ]);
+}
+
+#[test]
+fn a_stencil_may_have_its_rows_on_lines() {
+    let text = "[[level]]\nboard = '10/01'\nstencil = \"\"\"\n101\n010\n101\n\"\"\"";
+    assert_eq!(levels(text), levels("stencil: 101/010/101\n10/01"));
 }

@@ -135,6 +135,8 @@ fn the_rows_of_a_yaml_list_may_be_tuples_or_aliases() {
     }
     let text = plain(format!("{last}- *id001"), &Settings::new());
     assert!(text.contains("no row of its own board"), "{text}");
+    let pack = "- &id001\n  board: 10/01\n- *id001\n- board: 11/00";
+    assert_noted(&[(pack, "reference")]);
 }
 
 #[test]
@@ -172,6 +174,7 @@ fn a_flat_board_beside_a_pair_of_sides() {
     assert_unnoted(&[
         &text("\"3x2\"", "[1, 1, 0, 1, 0, 0]"),
         &text("[2, 2]", "[1, 1, 0, 1]"),
+        &text("[2, 3]", "\"110|100\", \"start\": [0, 0]"),
         &text("[2, 3]", "[[1, 1, 0], [1, 0, 0]]"),
     ]);
 }
