@@ -146,6 +146,16 @@ fn what_a_section_leaves_out_gets_a_note() {
         ("[Level 1 (torus)]\nboard = 10/01", "'wrap'"),
         ("[Hall]\nboard = 10/01\nrule = kign", "ignored"),
         ("[Hall]\nboard = 10/01\npar = easy", "ignored"),
+        ("[Hall]\nboard = 10110\n[Yard]\nboard = 10/01", "skipped"),
+        (
+            "[Hall]\nrow1=110\nrow2=001\n[Yard]\nboard = 10/01",
+            "skipped",
+        ),
+        ("[game]\nrule = 'king'\n[Yard]\nboard = 10/01", "'rule'"),
+        (
+            "[game]\ndirs = [[0, 1], [-1, 1]]\n[Yard]\nboard = 10/01",
+            "'stencil'",
+        ),
         (
             "[[a]]\n[[a.level]]\nid = 1\n[[a.level]]\nboard = '10/01'",
             "skipped",
@@ -310,6 +320,9 @@ fn the_settings_of_a_program_are_no_level() {
         "grid_color = \"#000000\"",
         "board = \"boards/one.txt\"",
         "made = 01/01",
+        "size = [800, 600]\ncolors = [[255, 255, 0], [40, 40, 40]]",
+        "x=100\ny=200",
+        "unlocked = [true, true, false, false, false]",
     ] {
         assert_boards(&[(
             &format!("[ui]\n{entry}\n[[level]]\nboard = '110/001'"),
@@ -332,6 +345,10 @@ fn a_section_keeps_its_boards_apart_from_each_other_and_from_its_words() {
             "10/01\n11/00",
         ),
         ("[Level 1]\nmoves=6\n  110\n  100", "110/100"),
+        (
+            "[a]\nboard=110/100/001\n[a.bonus]\nboard=11/00",
+            "110/100/001\n11/00",
+        ),
         ("[Level 1]\nauthor=Ann\n  110\n  100", "110/100"),
         ("[Level 1]\nmoves=6\n```\n110\n100\n```", "110/100"),
         ("[Level 1]\nboard=110/100\n  Made by Ann", "110/100"),

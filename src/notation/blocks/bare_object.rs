@@ -10,7 +10,7 @@ use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::text::{Line, Source};
 
 impl Blocks {
-    /// Says whether this line heads a table of levels, or a section whose boards it then queues.
+    /// Says whether this line heads a table of levels, or a section, whose boards it then queues.
     pub(super) fn read_header(
         &mut self,
         line: &Line,
@@ -52,8 +52,7 @@ impl Blocks {
         Ok(is_taken)
     }
 
-    /// Queues the boards of the section that this line heads, and says whether it has any. If not,
-    /// its lines are still to be read.
+    /// Queues the boards of the section that this line heads, and says whether it heads one.
     fn read_section(
         &mut self,
         line: &Line,
@@ -73,14 +72,15 @@ impl Blocks {
             return Ok(false);
         };
         let tree = Arc::new(tree);
-        self.queue = section::read(&tree, is_closed, &self.scope, &mut source.notes)?.into();
-        if self.queue.is_empty() {
+        let Some(boards) = section::read(&tree, is_closed, &self.scope, &mut source.notes)? else {
             return Ok(false);
-        }
+        };
+        self.queue = boards.into();
         for _ in tree.text().matches('\n') {
             source.next()?;
         }
-        if section::number(name).is_none() || !line.trimmed().ends_with(']') {
+        let says_more = section::number(name).is_none() || !line.trimmed().ends_with(']');
+        if says_more && !self.queue.is_empty() {
             heading.add_remark(line, &dialect.alphabet, &mut source.notes);
         }
         heading.drop_title();

@@ -152,7 +152,7 @@ impl Candidate<'_> {
         role.or(self.site.role).or(is_pairs.then_some(Role::Layout))
     }
 
-    fn block(&self, notes: &mut Notes) -> Result<Block> {
+    pub(super) fn block(&self, notes: &mut Notes) -> Result<Block> {
         let Self { value, site, .. } = self;
         let text = value.text();
         let mut symbols = None;

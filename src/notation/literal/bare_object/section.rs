@@ -11,6 +11,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use crate::error::Result;
+use crate::notation::blocks::title::{has_even_rows, may_be_cells};
 use crate::notation::blocks::{Block, note_no_board};
 use crate::notation::cells::SIZEABLE;
 use crate::notation::literal::candidate::{self, Candidate, Confidence};
@@ -21,31 +22,68 @@ pub(crate) use crate::notation::literal::parse::section::{header_beside, parse, 
 use crate::notation::literal::{Tree, Value, ignored};
 use crate::notation::notes::Notes;
 use crate::notation::settings::Scope;
-use crate::notation::vocabulary::{LEVELS, Role, has_word, is_among, names_board, names_settings};
+use crate::notation::vocabulary::{
+    LEVELS, Role, has_word, is_among, names_board, names_level, names_settings, starts_like_row,
+};
 
-/// Its boards. With none, its lines are left to be read one by one, and its only note is that it
-/// has none, if it `is_closed`.
+/// Keys that say no more than that their value is a board.
+const BOARD_KEYS: &str = "board grid cells rows layout pattern data";
+
+/// Its boards. `None` if its lines are to be read one by one, as they are above a board of their
+/// own unless it `is_closed`.
 pub(crate) fn read(
     tree: &Arc<Tree>,
     is_closed: bool,
     scope: &Scope,
     notes: &mut Notes,
-) -> Result<Vec<Block>> {
+) -> Result<Option<Vec<Block>>> {
+    let section = tree.root();
     let mut own = notes.clone();
     let candidates = super::search(tree, scope, &mut own)?.candidates;
     let boards = Vec::from_iter(candidates.iter().filter(|own| is_board(own)));
-    if boards.is_empty() && is_closed {
-        note_boardless(tree.root(), notes);
+    let is_title = boards.is_empty() && !(is_closed && section.is_object());
+    if is_title || boards.iter().copied().any(is_several) || has_several(section) {
+        return Ok(None);
     }
-    if boards.is_empty() || boards.into_iter().any(is_several) || repeats_key(tree.root()) {
-        return Ok(Vec::new());
+    if boards.is_empty() {
+        note_skipped(section, scope, notes);
+        return Ok(Some(Vec::new()));
     }
     *notes = own;
     ignored::note_comments(tree, &candidates, notes);
-    candidate::choose(&candidates, tree, notes)
+    candidate::choose(&candidates, tree, notes).map(Some)
 }
 
-/// A list of rows is one under any key. A string must be long, or be called one and have rows.
+/// For one without a board, whose entries may be settings, or a board with a slip.
+fn note_skipped(section: Value<'_>, scope: &Scope, notes: &mut Notes) {
+    note_boardless(section, notes);
+    if let Some(role) = header_of(section).and_then(Role::of) {
+        role.note_ignored(|| section.place(), notes);
+    }
+    ignored::note_settings(section, false, notes);
+    for (key, value) in section.keyed() {
+        let key = key.text();
+        if value.is_bare() {
+            note_skipped(value, scope, notes);
+            continue;
+        }
+        let leaves = value.leaves();
+        let text = leaves.concat();
+        let is_called = is_among(&key, BOARD_KEYS) || starts_like_row(&key) || names_level(&key);
+        let is_long = scope.dialect.alphabet.likeness(&text) >= SIZEABLE
+            && (leaves.iter()).all(|leaf| leaf.len() == leaves[0].len())
+            && !text.starts_with('#');
+        match Role::of(&key) {
+            Some(role) if value.is_list() || is_long => role.note_ignored(|| value.place(), notes),
+            None if is_long || is_called && may_be_cells(&text, 3) => {
+                note_no_board(|| section.place(), notes)
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Under a key that does not call it one, it must be without a fault, and a string must be long.
 fn is_board(candidate: &Candidate<'_>) -> bool {
     let Candidate {
         value,
@@ -61,8 +99,15 @@ fn is_board(candidate: &Candidate<'_>) -> bool {
     };
     match depth(*value, false, dialect) {
         Depth::More => value.is_object(),
-        Depth::Board if value.is_list() => *confidence == Confidence::Certain,
-        Depth::Board => is_called || text.chars().count() > SIZEABLE,
+        Depth::Board if !is_called => {
+            let is_clear = *confidence == Confidence::Certain && value.is_list()
+                || text.chars().count() > SIZEABLE;
+            is_clear && candidate.block(&mut Notes::default()).is_ok()
+        }
+        Depth::Board => *confidence > Confidence::Unlikely,
+        Depth::Row if value.is_list() && site.key == "board" => true,
+        // In whatever symbols.
+        _ if has_even_rows(&text) => is_called && may_be_cells(&text, SIZEABLE),
         _ => flat_length(*value, dialect).is_some_and(is_flat_board),
     }
 }
@@ -75,12 +120,16 @@ fn is_several(board: &Candidate<'_>) -> bool {
     text.trim().contains('\n') && text.trim().lines().any(is_no_row)
 }
 
-/// Whether the key of a board comes twice, as in a list of levels with no headers.
-fn repeats_key(section: Value<'_>) -> bool {
+/// Whether the key of a board comes twice in it, or again in a section within it.
+fn has_several(section: Value<'_>) -> bool {
     let mut seen = HashSet::new();
-    (section.keyed()).any(|(key, value)| {
-        !value.is_bare() && names_board(&key.text()) && !seen.insert(key.text())
-    })
+    let is_repeat = |(key, value): (Value<'_>, Value<'_>)| {
+        !value.is_bare() && names_board(&key.text()) && !seen.insert(key.text().into_owned())
+    };
+    let is_level = |value: Value<'_>| {
+        value.is_bare() && value.get("board").is_some_and(|board| !board.is_bare())
+    };
+    section.keyed().any(is_repeat) || is_level(section) && super::unclaimed(section).any(is_level)
 }
 
 /// For a section without a board, if it is one of many: `[[level]]`, `[Level 2]`, `[levels.two]`.
