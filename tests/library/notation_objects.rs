@@ -390,3 +390,21 @@ fn a_stencil_may_have_its_rows_on_lines() {
     let text = "[[level]]\nboard = '10/01'\nstencil = \"\"\"\n101\n010\n101\n\"\"\"";
     assert_eq!(levels(text), levels("stencil: 101/010/101\n10/01"));
 }
+
+#[test]
+fn headers_like_cells_banners_and_places_leave_a_section_whole() {
+    for (header, line) in [
+        ("[1-1]", "# ---"),
+        ("[B]", "#####\n# Hard\n#####"),
+        ("[A]", "spawn=Vector2(0, 1)"),
+    ] {
+        let text = format!("{header}\nname=One\nboard=100/000/000\n{line}\nrule=king");
+        assert_eq!(
+            levels(&text),
+            levels("rule: king\nOne\n100/000/000"),
+            "{text}"
+        );
+        assert_unnoted(&[&text]);
+    }
+    assert_boards(&[("[Level 1]\nmoves=3\n###\n###", "111/111")]);
+}

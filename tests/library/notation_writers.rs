@@ -184,6 +184,7 @@ fn the_tags_of_a_forum_are_fences() {
     for [open, close] in [
         ["[code]", "[/code]"],
         ["[CODE]", "[/CODE]"],
+        ["[code=text]", "[/code]"],
         ["<pre>", "</pre>"],
     ] {
         let text = format!("{open}\n110\n001\n{close}\n{open}\n10\n01\n{close}");

@@ -24,7 +24,14 @@ const TAGS: [&str; 6] = [
 
 /// With the name of a language after it, or other words that are no part of a puzzle.
 pub(super) fn is_fence(text: &str) -> bool {
-    if text.starts_with(['[', '<']) && TAGS.iter().any(|tag| tag.eq_ignore_ascii_case(trim(text))) {
+    let is_tag = |text: &str| {
+        let language = text
+            .strip_prefix("[code=")
+            .and_then(|rest| rest.strip_suffix(']'));
+        TAGS.iter().any(|tag| tag.eq_ignore_ascii_case(text))
+            || language.is_some_and(|name| !name.contains(']'))
+    };
+    if text.starts_with(['[', '<']) && is_tag(trim(text)) {
         return true;
     }
     let rest = trim(text).strip_prefix(FENCE);

@@ -18,7 +18,7 @@ use crate::error::{ErrorKind, Result};
 use crate::notation::blocks::entry::without_comment;
 use crate::notation::blocks::keywords::has_keyword;
 use crate::notation::blocks::title::has_foreign_letters;
-use crate::notation::cells::{Alphabet, SIZEABLE};
+use crate::notation::cells::Alphabet;
 use crate::notation::text::{Line, is_gap, offset_in, range_in, trim};
 use crate::notation::vocabulary::{Role, is_among, is_counter, names_board};
 
@@ -33,14 +33,16 @@ pub(crate) fn header(text: &str) -> Option<&str> {
     let is_numbered = name.starts_with(char::is_numeric)
         && !line.starts_with("[[")
         && (name.contains(char::is_alphabetic) || !name.contains([' ', ',', ';', '/']));
-    let is_name = (name.starts_with(char::is_alphabetic) || is_numbered) && !name.contains('[');
+    let is_name =
+        (name.starts_with(char::is_alphabetic) || is_numbered) && !name.contains(['[', '=']);
     (is_name && is_aside(rest)).then_some(name)
 }
 
-/// The same, unless it is cells. `[1]` may be a header, but `[x o x]` is none.
+/// The same, unless it is cells. `[1-1]` and `[B]` may be headers, but `[x o x]` is none.
 pub(crate) fn header_beside<'a>(text: &'a str, alphabet: &Alphabet) -> Option<&'a str> {
     let is_cells = |name: &str| alphabet.cells_in(&name.replace('/', " ")).is_some();
-    header(text).filter(|name| name.parse::<u32>().is_ok() || !is_cells(name))
+    let is_one_word = |name: &str| !name.contains([' ', ',', ';', '/']) && !text.contains("[[");
+    header(text).filter(|name| is_one_word(name) || !is_cells(name))
 }
 
 /// The rest of a section's name after that of one around it. `Level 1.1` is not within `Level 1`.
@@ -176,7 +178,12 @@ impl Parser<'_, '_> {
         if value.starts_with(['[', '{', '"', '\'']) {
             return self.literal().map(|()| true);
         }
-        let is_call = value.contains(['(', '[', '{']) && has_cells(value, self.alphabet);
+        // Godot writes a place as `Vector2(0, 1)`.
+        let is_tuple = value.starts_with(char::is_uppercase)
+            && !value.contains(['[', '"'])
+            && !names_board(key);
+        let is_call = value.ends_with(['(', '[', '{'])
+            || value.contains(['(', '[', '{']) && has_cells(value, self.alphabet) && !is_tuple;
         let Range { start, end } = range_in(&self.text.text, bare(value));
         self.push(Kind::Field, start, end)?;
         self.at = end;
@@ -225,12 +232,17 @@ impl Parser<'_, '_> {
         goes_on
     }
 
-    /// The rest of the line, if it is empty or a comment. `#.#` is a row.
+    /// The rest of the line, if it is empty or a comment. `#.#` is a row, and so is a second `###`.
     fn aside(&mut self) -> bool {
-        let rest = self.rest();
-        let is_line = self.text.text[..self.at].ends_with('\n');
-        let is_row = is_line && trim(rest).len() > 1 && self.alphabet.cells_in(rest) > Some(0);
-        let is_aside = is_aside(rest) && (!is_row || is_banner(rest));
+        let (before, rest) = self.text.text.split_at(self.at);
+        let above = before
+            .strip_suffix('\n')
+            .and_then(|lines| lines.rsplit('\n').next());
+        let is_row = above.is_some_and(|above| {
+            let is_banner = is_banner(rest) && trim(above) != trim(rest);
+            trim(rest).len() > 1 && self.alphabet.cells_in(rest) > Some(0) && !is_banner
+        });
+        let is_aside = is_aside(rest) && !is_row;
         if is_aside && !trim(rest).is_empty() {
             self.skip_line();
         }
@@ -238,8 +250,8 @@ impl Parser<'_, '_> {
     }
 }
 
-/// A long line such as `##########` or `# --------`, between the parts of a file.
+/// `#####` or `# ---`, between the parts of a file.
 fn is_banner(text: &str) -> bool {
-    let line = trim(text).trim_start_matches(['#', ';', ' ']);
-    trim(text).len() > SIZEABLE + 1 && line.chars().all(|c| line.starts_with(c))
+    let line = trim(text).strip_prefix("# ").unwrap_or(trim(text));
+    line.len() > 2 && line.chars().all(|c| line.starts_with(c))
 }
