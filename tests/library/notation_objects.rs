@@ -146,6 +146,7 @@ fn what_a_section_leaves_out_gets_a_note() {
         ("[Level 1 (torus)]\nboard = 10/01", "'wrap'"),
         ("[Hall]\nboard = 10/01\nrule = kign", "ignored"),
         ("[Hall]\nboard = 10/01\npar = easy", "ignored"),
+        ("board,Rule Set\n10/01,king", "'rule'"),
         ("[Hall]\nboard = 10110\n[Yard]\nboard = 10/01", "skipped"),
         (
             "[Hall]\nrow1=110\nrow2=001\n[Yard]\nboard = 10/01",
@@ -380,6 +381,15 @@ fn the_fields_of_a_row_keep_their_columns() {
         (
             "name,board\nOne,10/01\n\n\"A remark\n11\n00",
             "10/01\n11/00",
+        ),
+        ("name,board,par\nOne,[[1,0],[0,1]],2", "10/01"),
+        (
+            "| Name | Board (2x2) |\n|-|-|\n| One | 10<br/>01 |",
+            "10/01",
+        ),
+        (
+            "name,pattern,size\n# Easy ones\nOne,110100001,3.0",
+            "110/100/001",
         ),
         ("par,board\n6.0,\"[\"\"10\"\", \"\"01\"\"]\"", "10/01"),
     ]);

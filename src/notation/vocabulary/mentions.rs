@@ -259,7 +259,7 @@ fn by_synonym(text: &str) -> Option<Setting> {
     let is_filler = |word: &&str| {
         is_among(
             word,
-            "around all is turn the lights count buttons edges topology val value name",
+            "around all is turn the lights count buttons edges topology val value name set",
         )
     };
     if let Some((key, _)) = text

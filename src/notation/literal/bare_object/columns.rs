@@ -17,7 +17,7 @@ use crate::error::{Error, Result};
 use crate::notation::blocks::Block;
 use crate::notation::blocks::keywords::has_keyword;
 use crate::notation::blocks::title::{has_even_rows, has_foreign_letters, marks, may_be_cells};
-use crate::notation::cells::Dialect;
+use crate::notation::cells::{Dialect, SIZEABLE};
 use crate::notation::literal::candidate;
 use crate::notation::literal::depth::{Depth, text_depth};
 use crate::notation::literal::tree::{Break, Header, Kind, Node, Tree};
@@ -28,6 +28,9 @@ use crate::notation::vocabulary::{Role, is_among, names_board};
 
 /// A longer line is no header, in bytes.
 const LONGEST_HEADER: usize = 1 << 12;
+
+/// Between a header and its first row.
+const MOST_COMMENTS: usize = 100;
 
 /// A smaller board is a size or a tally, to judge by the first row alone.
 const FEWEST_CELLS: usize = 4;
@@ -67,11 +70,19 @@ impl Columns {
     pub(crate) fn of(line: &Line, dialect: &Dialect, source: &mut Source<'_>) -> Option<Self> {
         let text = Some(&line.text).filter(|text| text.len() <= LONGEST_HEADER)?;
         let syntax = Syntax::of(text)?;
-        let keys = (syntax.fields(text)).filter(|keys| keys.iter().any(|key| heads_boards(key)))?;
+        let keys = Vec::from_iter(syntax.fields(text)?.into_iter().map(without_remark));
+        keys.iter().find(|key| heads_boards(key))?;
         let (has_rule, first) = source.peek(|source| {
             let next = source.next_filled().ok()??;
             let has_rule = is_rule(&next);
-            let first = if has_rule { source.ahead()? } else { next };
+            let is_comment = |line: &Line| {
+                line.text.starts_with("# ") && has_foreign_letters(&line.text, &dialect.alphabet)
+            };
+            let lines = once(next).chain(std::iter::from_fn(|| source.ahead()));
+            let first = lines
+                .skip(has_rule.into())
+                .take(MOST_COMMENTS)
+                .find(|line| !is_comment(line))?;
             Some((has_rule, syntax.joined(first, source)?))
         })?;
         let values = syntax.fields(&first.text)?;
@@ -82,8 +93,11 @@ impl Columns {
         }
         let has_size = keys.iter().any(|key| is_among(key, "size"));
         let boards = (0..keys.len().min(values.len()))
-            .filter(|&at| heads_boards(keys[at]) && is_board(values[at], has_size, dialect));
-        let board = boards.min_by_key(|&at| !is_among(keys[at], "board"))?;
+            .filter(|&at| heads_boards(keys[at]) && is_board(values[at], has_size, dialect))
+            // `10/11` is how far a player has come.
+            .filter(|&at| !is_among(keys[at], "level") || values[at].len() > SIZEABLE);
+        let board =
+            boards.min_by_key(|&at| ["board", "grid"].map(|key| !is_among(keys[at], key)))?;
         if has_rule {
             source.next_filled().ok()?;
         }
@@ -202,7 +216,10 @@ impl Columns {
         let mut nodes = vec![node(Kind::Bare, 0..0)];
         for at in once(self.board).chain(others.filter(|&at| !values[at].is_empty())) {
             // A column of numbers with a gap in it is written as `6.0`.
-            let is_number = is_among(&self.header.text[self.keys[at].clone()], "par states wrap");
+            let is_number = is_among(
+                &self.header.text[self.keys[at].clone()],
+                "par states wrap size",
+            );
             let value = values[at].strip_suffix(".0").filter(|_| is_number);
             nodes.push(node(Kind::Column, self.keys[at].clone()));
             nodes.push(node(
@@ -213,6 +230,13 @@ impl Columns {
         nodes[0].end = nodes.len() as u32;
         nodes
     }
+}
+
+/// `Rule (if any)` is `Rule`, but `Board (goal)` is no `Board`.
+fn without_remark(key: &str) -> &str {
+    let cut = key.strip_suffix(')').and_then(|key| key.split_once(" ("));
+    cut.filter(|(_, remark)| Role::of(remark).is_none())
+        .map_or(key, |(key, _)| key)
 }
 
 /// `Board`, `start cells` or `pattern`, but not `Puzzle 1`.

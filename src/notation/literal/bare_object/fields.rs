@@ -57,7 +57,8 @@ impl Syntax {
                 Some(inside) => Some(inside.split_at(closing_quote(inside)?)),
                 None => None,
             };
-            let skipped = quoted.map_or(0, |(_, after)| offset_in(text, after));
+            let skipped =
+                quoted.map_or_else(|| list_length(text), |(_, after)| offset_in(text, after));
             let end = text[skipped..].find(self.delimiter).map(|at| skipped + at);
             let whole = trim(&text[..end.unwrap_or(text.len())]);
             let quoted = quoted.filter(|(inside, _)| inside.len() + 2 == whole.len());
@@ -71,9 +72,21 @@ impl Syntax {
 /// The text that a field stands for.
 pub(crate) fn unescaped(field: &str) -> Cow<'_, str> {
     match field.contains(['"', '<']) {
-        true => field.replace("\"\"", "\"").replace("<br>", "\n").into(),
+        true => {
+            let ends = ["<br>", "<br/>", "<br />"].into_iter();
+            ends.fold(field.replace("\"\"", "\""), |text, end| {
+                text.replace(end, "\n")
+            })
+            .into()
+        }
         false => field.into(),
     }
+}
+
+/// That of the list of rows that a field starts with, which people write without quotes.
+fn list_length(text: &str) -> usize {
+    let is_list = text.trim_start_matches(' ').starts_with("[[");
+    is_list.then(|| text.find("]]")).flatten().unwrap_or(0)
 }
 
 /// The offset of the first quote that is not doubled.
