@@ -249,6 +249,10 @@ impl Progress {
             Some(Notation::Edges) => "write a pair of nodes on each line",
             _ => "write rows of 1 for lit and 0 for dark, such as 010/111/010",
         };
+        if self.blocks.has_skipped_section {
+            let remedy = "give it one key, as in board = 010/111/010";
+            return Error::invalid("no section has a board", remedy);
+        }
         if self.blocks.has_skipped_comment {
             let remedy = format!("take it out of its comment, or {remedy}");
             return Error::invalid("there is no board outside the comments", remedy);

@@ -146,6 +146,14 @@ fn what_a_section_leaves_out_gets_a_note() {
         ("[Level 1 (torus)]\nboard = 10/01", "'wrap'"),
         ("[Hall]\nboard = 10/01\nrule = kign", "ignored"),
         ("[Hall]\nboard = 10/01\npar = easy", "ignored"),
+        (
+            "[game]\nwidth = 3\n[Yard]\nboard = 10/01",
+            "size that is stated",
+        ),
+        (
+            "[Hall]\nfield = 120/012/222\n[Yard]\nboard = 10/01",
+            "skipped",
+        ),
         ("board,Rule Set\n10/01,king", "'rule'"),
         ("[Hall]\nboard = 10110\n[Yard]\nboard = 10/01", "skipped"),
         (
@@ -321,6 +329,7 @@ fn the_settings_of_a_program_are_no_level() {
         "grid_color = \"#000000\"",
         "board = \"boards/one.txt\"",
         "made = 01/01",
+        "board = wood\ngrid = '#101010'",
         "size = [800, 600]\ncolors = [[255, 255, 0], [40, 40, 40]]",
         "x=100\ny=200",
         "unlocked = [true, true, false, false, false]",
@@ -350,6 +359,7 @@ fn a_section_keeps_its_boards_apart_from_each_other_and_from_its_words() {
             "[a]\nboard=110/100/001\n[a.bonus]\nboard=11/00",
             "110/100/001\n11/00",
         ),
+        ("[Pack]\nauthor=Ann\n  10/01\n  11/00", "10/01\n11/00"),
         ("[Level 1]\nauthor=Ann\n  110\n  100", "110/100"),
         ("[Level 1]\nmoves=6\n```\n110\n100\n```", "110/100"),
         ("[Level 1]\nboard=110/100\n  Made by Ann", "110/100"),
@@ -417,4 +427,16 @@ fn headers_like_cells_banners_and_places_leave_a_section_whole() {
         assert_unnoted(&[&text]);
     }
     assert_boards(&[("[Level 1]\nmoves=3\n###\n###", "111/111")]);
+}
+
+#[test]
+fn sections_are_refused_for_their_real_fault() {
+    for (text, cause) in [
+        ("[Hall]\nfield = [[1, 2], [0, 1]]", "'2' is not"),
+        ("[Hall]\nboard = RGR/GRG/RGR", "'R' is not"),
+        ("[Hall]\nrow1 = 110\nrow2 = 001", "no section has"),
+    ] {
+        let error = read(text, &Settings::new()).unwrap_err();
+        assert!(error.reason().contains(cause), "{error}");
+    }
 }

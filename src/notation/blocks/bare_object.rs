@@ -8,6 +8,7 @@ use crate::error::Result;
 use crate::notation::literal::bare_object::{Columns, Row, section};
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::text::{Line, Source};
+use crate::notation::vocabulary::Sides;
 
 impl Blocks {
     /// Says whether this line heads a table of levels, or a section, whose boards it then queues.
@@ -77,8 +78,14 @@ impl Blocks {
         };
         self.queue = boards.into();
         for _ in tree.text().matches('\n') {
-            source.next()?;
+            // A size among the settings of a game is compared with the next board.
+            let states_size =
+                |line: &Line| self.queue.is_empty() && Sides::of(&line.text).are_stated();
+            if let Some(line) = source.next()?.filter(states_size) {
+                heading.add_remark(&line, &dialect.alphabet, &mut source.notes);
+            }
         }
+        self.has_skipped_section |= self.queue.is_empty();
         let says_more = section::number(name).is_none() || !line.trimmed().ends_with(']');
         if says_more && !self.queue.is_empty() {
             heading.add_remark(line, &dialect.alphabet, &mut source.notes);

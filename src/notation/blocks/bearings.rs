@@ -48,6 +48,7 @@ impl Blocks {
             is_in_quotes,
             was_bare,
             has_skipped_comment: _,
+            has_skipped_section: _,
             outer_section: _,
         } = self;
         Bearings {

@@ -104,6 +104,7 @@ pub(super) struct Blocks {
     /// Whether no setting and no par stood above the last board.
     was_bare: bool,
     pub(super) has_skipped_comment: bool,
+    pub(super) has_skipped_section: bool,
 }
 
 impl Blocks {
@@ -122,6 +123,7 @@ impl Blocks {
             is_in_quotes: false,
             was_bare: false,
             has_skipped_comment: false,
+            has_skipped_section: false,
         }
     }
 

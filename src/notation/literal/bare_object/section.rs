@@ -13,7 +13,7 @@ use std::sync::Arc;
 use crate::error::Result;
 use crate::notation::blocks::title::{has_even_rows, may_be_cells};
 use crate::notation::blocks::{Block, note_no_board};
-use crate::notation::cells::SIZEABLE;
+use crate::notation::cells::{Alphabet, SIZEABLE};
 use crate::notation::literal::candidate::{self, Candidate, Confidence};
 use crate::notation::literal::depth::{Depth, depth, flat_length};
 use crate::notation::literal::level::is_setting;
@@ -62,28 +62,39 @@ fn note_skipped(section: Value<'_>, scope: &Scope, notes: &mut Notes) {
     }
     ignored::note_settings(section, false, notes);
     for (key, value) in section.keyed() {
-        let key = key.text();
-        if value.is_bare() {
-            note_skipped(value, scope, notes);
-            continue;
-        }
-        let leaves = value.leaves();
-        let text = leaves.concat();
-        let is_called = is_among(&key, BOARD_KEYS) || starts_like_row(&key) || names_level(&key);
-        let is_long = scope.dialect.alphabet.likeness(&text) >= SIZEABLE
-            && (leaves.iter()).all(|leaf| leaf.len() == leaves[0].len())
-            && !text.starts_with('#');
-        match Role::of(&key) {
-            Some(role) if value.is_list() || is_long => role.note_ignored(|| value.place(), notes),
-            None if is_long || is_called && may_be_cells(&text, 3) => {
-                note_no_board(|| section.place(), notes)
+        let may_be_board = may_be_board(&key.text(), value, &scope.dialect.alphabet);
+        match Role::of(&key.text()) {
+            _ if value.is_bare() => note_skipped(value, scope, notes),
+            Some(role) if value.is_list() || may_be_board => {
+                role.note_ignored(|| value.place(), notes)
             }
+            None if may_be_board => note_no_board(|| section.place(), notes),
             _ => {}
         }
     }
 }
 
-/// Under a key that does not call it one, it must be without a fault, and a string must be long.
+/// Whether a value has many cells, or a few under the key of a board or of a row.
+fn may_be_board(key: &str, value: Value<'_>, alphabet: &Alphabet) -> bool {
+    let leaves = value.leaves();
+    let text = leaves.concat();
+    let is_called = is_among(key, BOARD_KEYS) || starts_like_row(key) || names_level(key);
+    let has_symbols = !text.contains(char::is_lowercase) && may_be_cells(&text, 3);
+    let is_even = leaves.iter().all(|leaf| leaf.len() == leaves[0].len());
+    let is_long = is_even && alphabet.likeness(&text) >= SIZEABLE
+        || has_even_rows(&text) && may_be_cells(&text, SIZEABLE);
+    !is_colour(&text)
+        && (is_long || is_called && (has_symbols || alphabet.cells_in(&text) > Some(2)))
+}
+
+/// `#ffcc00`, or `#000000ff`.
+fn is_colour(text: &str) -> bool {
+    let digits = text.strip_prefix('#').unwrap_or_default();
+    matches!(digits.len(), 6 | 8) && digits.bytes().all(|byte| byte.is_ascii_hexdigit())
+}
+
+/// Under a key that does not call it one, a list must have symbols or no fault, and a string must be
+/// long and without a fault.
 fn is_board(candidate: &Candidate<'_>) -> bool {
     let Candidate {
         value,
@@ -93,16 +104,16 @@ fn is_board(candidate: &Candidate<'_>) -> bool {
     let dialect = &site.scope.dialect;
     let text = value.text();
     let is_called = names_board(&site.key) && site.role != Some(Role::Layout);
-    let is_flat_board = |cells: usize| {
-        // `#000000ff` is a colour.
-        dialect.folds(cells) || is_called && cells > SIZEABLE && !text.starts_with("#0")
-    };
+    let is_flat_board =
+        |cells: usize| dialect.folds(cells) || is_called && cells > SIZEABLE && !is_colour(&text);
     match depth(*value, false, dialect) {
         Depth::More => value.is_object(),
         Depth::Board if !is_called => {
             let is_clear = *confidence == Confidence::Certain && value.is_list()
                 || text.chars().count() > SIZEABLE;
-            is_clear && candidate.block(&mut Notes::default()).is_ok()
+            let has_only_symbols =
+                || value.is_list() && value.leaves().iter().all(|leaf| leaf.len() == 1);
+            is_clear && (has_only_symbols() || candidate.block(&mut Notes::default()).is_ok())
         }
         Depth::Board => *confidence > Confidence::Unlikely,
         Depth::Row if value.is_list() && site.key == "board" => true,

@@ -221,7 +221,9 @@ impl Parser<'_, '_> {
         let is_alike = match holds_rows {
             true => !is_prose(line, alphabet),
             false => {
-                above.is_empty() || above.contains(['\n', '/']) || alphabet.cells_in(line).is_none()
+                above.is_empty()
+                    || above.contains(['\n', '/'])
+                    || alphabet.cells_in(&line.replace('/', " ")).is_none()
             }
         };
         let goes_on =
