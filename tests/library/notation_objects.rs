@@ -146,6 +146,9 @@ fn what_a_section_leaves_out_gets_a_note() {
         ("[Level 1 (torus)]\nboard = 10/01", "'wrap'"),
         ("[Hall]\nboard = 10/01\nrule = kign", "ignored"),
         ("[Hall]\nboard = 10/01\npar = easy", "ignored"),
+        ("name,Board (torus)\nOne,10/01", "'wrap'"),
+        ("name,Board (3 states)\nOne,10/01", "'states'"),
+        ("name,Board (0 = lit)\nOne,10/01", "'lit'"),
         (
             "[game]\nwidth = 3\n[Yard]\nboard = 10/01",
             "size that is stated",
@@ -360,6 +363,8 @@ fn a_section_keeps_its_boards_apart_from_each_other_and_from_its_words() {
             "110/100/001\n11/00",
         ),
         ("[Pack]\nauthor=Ann\n  10/01\n  11/00", "10/01\n11/00"),
+        ("[board]\n\n110\n100", "110/100"),
+        ("[Hall]\nlights = [1, 0, 1, 1, 0]", "10110"),
         ("[Level 1]\nauthor=Ann\n  110\n  100", "110/100"),
         ("[Level 1]\nmoves=6\n```\n110\n100\n```", "110/100"),
         ("[Level 1]\nboard=110/100\n  Made by Ann", "110/100"),
@@ -438,5 +443,24 @@ fn sections_are_refused_for_their_real_fault() {
     ] {
         let error = read(text, &Settings::new()).unwrap_err();
         assert!(error.reason().contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn a_skipped_section_loses_no_level_and_no_setting_in_silence() {
+    for (section, note) in [
+        (
+            "[meta]\nauthor = Ann\n\n# Edges wrap around in this level",
+            "'wrap'",
+        ),
+        ("[meta]\nauthor = Ann\n; rule: king", "'rule'"),
+        ("[meta]\nabout = 'the edges wrap around'", "'wrap'"),
+        ("[torus]\nauthor = Ann", "'wrap'"),
+        ("[Hall]\nid = 2x2:edb7,ab", "skipped"),
+        ("[Hall]\nr1 = 110\nr2 = 100\nr3 = 001", "skipped"),
+        ("[Hall]\nfirst = ['110', '10', '001']", "skipped"),
+        ("[Hall]\nfirst = ['xox', 'oxo', 'xxo']", "skipped"),
+    ] {
+        assert_noted(&[(&format!("{section}\n[Yard]\nboard = 10/01"), note)]);
     }
 }

@@ -21,7 +21,7 @@ impl Blocks {
         if self.scope.dialect.has_vectors {
             return Ok(false);
         }
-        if let Some(columns) = Columns::of(line, &self.scope.dialect, source) {
+        if let Some(columns) = Columns::of(line, &self.scope, source) {
             self.columns = Some(columns);
             heading.start_table();
             return Ok(true);

@@ -290,7 +290,7 @@ impl<'a> Search<'a> {
             ignored::note_places(object, &self.candidates[first..], notes);
             ignored::note_beside(object, &self.candidates[first..], notes);
         } else {
-            bare_object::section::note_boardless(object, notes);
+            bare_object::skipped::note_boardless(object, notes);
         }
         Ok(())
     }

@@ -13,6 +13,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::fields::{Syntax, unescaped};
+use super::skipped::note_remark;
 use crate::error::{Error, Result};
 use crate::notation::blocks::Block;
 use crate::notation::blocks::keywords::has_keyword;
@@ -67,7 +68,8 @@ impl PartialEq for Columns {
 impl Columns {
     /// Those that this line heads, if one is called a board and the first row has one there. Passes
     /// Markdown's rule under it.
-    pub(crate) fn of(line: &Line, dialect: &Dialect, source: &mut Source<'_>) -> Option<Self> {
+    pub(crate) fn of(line: &Line, scope: &Scope, source: &mut Source<'_>) -> Option<Self> {
+        let dialect = &scope.dialect;
         let text = Some(&line.text).filter(|text| text.len() <= LONGEST_HEADER)?;
         let syntax = Syntax::of(text)?;
         let keys = Vec::from_iter(syntax.fields(text)?.into_iter().map(without_remark));
@@ -98,6 +100,13 @@ impl Columns {
             .filter(|&at| !is_among(keys[at], "level") || values[at].len() > SIZEABLE);
         let board =
             boards.min_by_key(|&at| ["board", "grid"].map(|key| !is_among(keys[at], key)))?;
+        let after_key = &text[range_in(text, keys[board]).end..];
+        if let Some((remark, _)) = after_key
+            .strip_prefix(" (")
+            .and_then(|rest| rest.split_once(')'))
+        {
+            note_remark(remark, || line.place_of(remark), scope, &mut source.notes);
+        }
         if has_rule {
             source.next_filled().ok()?;
         }

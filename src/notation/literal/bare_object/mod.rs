@@ -5,6 +5,7 @@
 mod columns;
 pub(super) mod fields;
 pub(crate) mod section;
+pub(super) mod skipped;
 
 use std::sync::Arc;
 

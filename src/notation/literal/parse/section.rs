@@ -181,6 +181,7 @@ impl Parser<'_, '_> {
         // Godot writes a place as `Vector2(0, 1)`.
         let is_tuple = value.starts_with(char::is_uppercase)
             && !value.contains(['[', '"'])
+            && value.matches(',').count() < 4
             && !names_board(key);
         let is_call = value.ends_with(['(', '[', '{'])
             || value.contains(['(', '[', '{']) && has_cells(value, self.alphabet) && !is_tuple;
