@@ -68,12 +68,14 @@ struct Definition {
 /// Two puzzles are equal if they play alike, however their rules and steps were written.
 impl PartialEq for Definition {
     fn eq(&self, other: &Self) -> bool {
+        // With AVX-512, glibc's `memcmp` is slow on empty vectors, whose addresses are not mapped.
+        let are_equal = |own: &BitVec, its: &BitVec| own.len() + its.len() == 0 || own == its;
         self.layout == other.layout
             && self.wires == other.wires
             && self.states == other.states
             && self.large_steps().eq(other.large_steps())
-            && self.holes == other.holes
-            && self.broken == other.broken
+            && are_equal(&self.holes, &other.holes)
+            && are_equal(&self.broken, &other.broken)
             && self.goal == other.goal
     }
 }
