@@ -250,10 +250,12 @@ fn without_remark(key: &str) -> &str {
 
 /// `Board`, `start cells` or `pattern`, but not `Puzzle 1`.
 fn heads_boards(key: &str) -> bool {
-    (names_board(key) || is_among(key, "level pattern state data"))
-        && key
-            .chars()
-            .all(|c| c.is_alphabetic() || " _-()".contains(c))
+    // Any line with a comma is asked, and few of their fields are only words.
+    let is_worded = key
+        .chars()
+        .all(|c| c.is_alphabetic() || " _-()".contains(c));
+    is_worded
+        && (names_board(key) || is_among(key, "level pattern state data"))
         && Role::of(key).is_none()
 }
 
