@@ -283,16 +283,17 @@ pub(super) fn note_argument(value: Value<'_>, scope: &Scope, notes: &mut Notes) 
 
 /// For what an object says of these boards of its own, as in its title or its description.
 pub(super) fn note_beside(object: Value<'_>, boards: &[Candidate<'_>], notes: &mut Notes) {
+    let scope = &boards[0].site.scope;
     note_side_order(object, boards, notes);
     note_resets(object, boards, notes);
     if let Some(target) = object.get("target").filter(|target| !target.is_list()) {
         let text = format!("target: {}", target.text());
-        note_remark(&text, || target.place(), boards, notes);
+        note_remark(&text, || target.place(), scope, boards, notes);
     }
     for (key, value) in object.keyed().filter(|(_, value)| value.is_text()) {
         let is_no_remark = is_setting(&key.text()) || is_among(&key.text(), "name hint tip");
         if !is_no_remark && value.text().contains(' ') {
-            note_remark(&value.text(), || value.place(), boards, notes);
+            note_remark(&value.text(), || value.place(), scope, boards, notes);
         }
     }
 }
@@ -319,7 +320,8 @@ fn note_resets(object: Value<'_>, boards: &[Candidate<'_>], notes: &mut Notes) {
 /// For the comments around these boards. They may also call the rows of a toggle matrix buttons.
 pub(super) fn note_comments(tree: &Tree, boards: &[Candidate<'_>], notes: &mut Notes) {
     let comments: Vec<&str> = tree.comments().collect();
-    let is_matrix = boards[0].site.scope.settings.notation == Some(Notation::Matrix);
+    let scope = &boards[0].site.scope;
+    let is_matrix = scope.settings.notation == Some(Notation::Matrix);
     if is_matrix
         && let Some(comment) = (comments.first().filter(|_| names_buttons(&comments)))
             .or_else(|| comments.iter().find(|text| has_row_per_button(text)))
@@ -334,19 +336,27 @@ pub(super) fn note_comments(tree: &Tree, boards: &[Candidate<'_>], notes: &mut N
         if let Some(role) = Role::of_comment(comment).filter(|_| !*has_keys) {
             role.note_solved(|| tree.text.place_of(comment), notes);
         }
-        note_remark(comment, || tree.text.place_of(comment), boards, notes);
+        note_remark(
+            comment,
+            || tree.text.place_of(comment),
+            scope,
+            boards,
+            notes,
+        );
     }
 }
 
-/// For a text that speaks of a setting which none of these boards has.
-fn note_remark(
+/// For a text that speaks of a setting which is not in force, and which none of these boards has.
+pub(super) fn note_remark(
     text: &str,
     place: impl FnOnce() -> Place,
+    scope: &Scope,
     boards: &[Candidate<'_>],
     notes: &mut Notes,
 ) {
     if !notes.has(Ambiguity::Setting)
-        && let Some(setting) = setting_in_comment(text, &boards[0].site.scope.dialect.alphabet)
+        && let Some(setting) = setting_in_comment(text, &scope.dialect.alphabet)
+        && !scope.settings.has(setting)
         && !boards.iter().any(|board| board.has(setting))
     {
         note_unset(setting, place, notes);

@@ -13,7 +13,6 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::fields::{Syntax, unescaped};
-use super::skipped::note_remark;
 use crate::error::{Error, Result};
 use crate::notation::blocks::Block;
 use crate::notation::blocks::keywords::has_keyword;
@@ -21,6 +20,7 @@ use crate::notation::blocks::title::{has_even_rows, has_foreign_letters, marks, 
 use crate::notation::cells::{Dialect, SIZEABLE};
 use crate::notation::literal::candidate;
 use crate::notation::literal::depth::{Depth, text_depth};
+use crate::notation::literal::ignored::note_remark;
 use crate::notation::literal::tree::{Break, Header, Kind, Node, Tree};
 use crate::notation::notes::Notes;
 use crate::notation::settings::Scope;
@@ -105,7 +105,13 @@ impl Columns {
             .strip_prefix(" (")
             .and_then(|rest| rest.split_once(')'))
         {
-            note_remark(remark, || line.place_of(remark), scope, &mut source.notes);
+            note_remark(
+                remark,
+                || line.place_of(remark),
+                scope,
+                &[],
+                &mut source.notes,
+            );
         }
         if has_rule {
             source.next_filled().ok()?;

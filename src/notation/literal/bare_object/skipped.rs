@@ -8,17 +8,16 @@
 //! ```
 
 use super::section::{BOARD_KEYS, header_of, is_colour, name};
-use crate::error::Place;
 use crate::notation::blocks::note_no_board;
 use crate::notation::blocks::title::{has_even_rows, may_be_cells};
 use crate::notation::cells::{Alphabet, SIZEABLE};
 use crate::notation::flip;
-use crate::notation::literal::{Tree, Value, ignored};
+use crate::notation::literal::ignored::{note_remark, note_settings};
+use crate::notation::literal::{Tree, Value};
 use crate::notation::notes::Notes;
 use crate::notation::settings::Scope;
 use crate::notation::vocabulary::{
-    LEVELS, Role, has_word, is_among, names_level, names_settings, note_unset, setting_in_comment,
-    starts_like_row,
+    LEVELS, Role, has_word, is_among, names_level, names_settings, starts_like_row,
 };
 
 /// Fewer cells are a number.
@@ -28,20 +27,7 @@ pub(super) fn note(tree: &Tree, scope: &Scope, notes: &mut Notes) {
     note_section(tree.root(), scope, notes);
     for comment in tree.comments() {
         let text = comment.trim_start_matches([' ', '\t', ';']);
-        note_remark(text, || tree.text.place_of(comment), scope, notes);
-    }
-}
-
-/// For a text that speaks of a setting which is not in force.
-pub(super) fn note_remark(
-    text: &str,
-    place: impl FnOnce() -> Place,
-    scope: &Scope,
-    notes: &mut Notes,
-) {
-    let setting = setting_in_comment(text, &scope.dialect.alphabet);
-    if let Some(setting) = setting.filter(|&setting| !scope.settings.has(setting)) {
-        note_unset(setting, place, notes);
+        note_remark(text, || tree.text.place_of(comment), scope, &[], notes);
     }
 }
 
@@ -49,14 +35,14 @@ fn note_section(section: Value<'_>, scope: &Scope, notes: &mut Notes) {
     let alphabet = &scope.dialect.alphabet;
     let header = header_of(section).unwrap_or_default();
     note_boardless(section, notes);
-    note_remark(header, || section.place(), scope, notes);
+    note_remark(header, || section.place(), scope, &[], notes);
     if let Some(role) = Role::of(header) {
         role.note_ignored(|| section.place(), notes);
     }
     if has_row_per_key(section, alphabet) {
         note_no_board(|| section.place(), notes);
     }
-    ignored::note_settings(section, false, notes);
+    note_settings(section, false, notes);
     for (key, value) in section.keyed() {
         let may_be_board = !value.is_bare() && may_be_board(&key.text(), value, alphabet);
         match Role::of(&key.text()) {
@@ -66,7 +52,7 @@ fn note_section(section: Value<'_>, scope: &Scope, notes: &mut Notes) {
             }
             None if may_be_board => note_no_board(|| section.place(), notes),
             _ if value.text().contains(' ') => {
-                note_remark(&value.text(), || value.place(), scope, notes)
+                note_remark(&value.text(), || value.place(), scope, &[], notes)
             }
             _ => {}
         }
