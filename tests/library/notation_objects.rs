@@ -9,6 +9,7 @@ use serde_json::json;
 use crate::notation::plain;
 use crate::notation_beside::boards;
 use crate::notation_notes::{assert_noted, assert_unnoted};
+use crate::notation_yaml::levels;
 use crate::{Trickle, read};
 
 /// The board `110/100/001`, as a value.
@@ -39,10 +40,6 @@ const ENTRIES: [(&str, &str); 10] = [
     ("solution = [[0, 1, 0], [0, 0, 0], [0, 0, 1]]", ""),
     ("made = 2024-01-10", ""),
 ];
-
-fn levels(text: &str) -> Vec<Level> {
-    read(text, &Settings::new()).expect(text)
-}
 
 fn assert_reads(cases: &[(&str, &str)]) {
     for (text, wanted) in cases {

@@ -48,7 +48,7 @@ const ENTRIES: [(&str, &str); 11] = [
     ("moves:\n- [1, 2]\n- [3, 3]", ""),
 ];
 
-fn levels(text: &str) -> Vec<Level> {
+pub(crate) fn levels(text: &str) -> Vec<Level> {
     read(text, &Settings::new()).expect(text)
 }
 

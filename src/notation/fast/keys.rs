@@ -5,7 +5,7 @@
 //! ```
 
 use super::blanks::{Blank, Blanks};
-use super::scan::digits;
+use super::scan::is_number;
 use crate::notation::blocks::entry::{entry, indents, opens_block, starts_record};
 use crate::notation::blocks::keyed_level::{COUNTERS, NAMES};
 use crate::notation::text::{Line, offset_in, range_in};
@@ -92,7 +92,7 @@ impl<'a> Entry<'a> {
     /// The part of it that may differ from level to level.
     fn blank(&self, is_name: bool, level: &Level) -> Option<(&'a str, Blank)> {
         let Self { line, key, value } = *self;
-        let is_number = digits(value.as_bytes()).is_some_and(|(_, rest)| rest.is_empty());
+        let is_number = is_number(value);
         if key == "par" {
             return is_number.then_some((value, Blank::Par));
         }

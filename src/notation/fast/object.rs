@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use super::blanks::{Blank, Blanks};
 use super::opening::Opening;
-use super::scan::{digits, presses};
+use super::scan::{is_number, presses};
 use crate::notation::blocks::Block;
 use crate::notation::literal::bare_object::section;
 use crate::notation::literal::{Tree, Value, name_of};
@@ -63,7 +63,7 @@ impl Object {
     /// In the text that ends with it. Its other values are fixed.
     pub(super) fn blanks(&self, text: &str, level: &Level) -> Option<Blanks> {
         let root = self.tree.root();
-        let name = name_of(root);
+        let (name, par) = (name_of(root), root.get("par"));
         let mut parts = Vec::new();
         if let Some(header) = section::header_of(root)
             && let Some(number) = self.number(header)
@@ -84,7 +84,7 @@ impl Object {
                 Some((source(value)?, Blank::Rows))
             } else if Some(value) == name {
                 self.name(&key.text(), value, level)
-            } else if Some(value) == root.get("par") {
+            } else if Some(value) == par {
                 is_number(value.source()).then_some((value.source(), Blank::Par))
             } else {
                 self.other(&key.text(), value)
@@ -145,10 +145,6 @@ impl Object {
 
 fn line_end(text: &str) -> &str {
     if text.ends_with("\r\n") { "\r\n" } else { "\n" }
-}
-
-fn is_number(text: &str) -> bool {
-    digits(text.as_bytes()).is_some_and(|(_, rest)| rest.is_empty())
 }
 
 /// A list with its square brackets, or a string without its quotes.

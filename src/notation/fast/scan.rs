@@ -77,6 +77,11 @@ pub(super) fn digits(text: &[u8]) -> Option<(&[u8], &[u8])> {
     (length > 0).then(|| text.split_at(length))
 }
 
+/// Whether [`digits`] would take all of a text.
+pub(super) fn is_number(text: &str) -> bool {
+    digits(text.as_bytes()).is_some_and(|(_, rest)| rest.is_empty())
+}
+
 /// The text after the presses that it starts with: a list of numbers or of lists of them, or else
 /// digits and slashes.
 #[inline]

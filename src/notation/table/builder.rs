@@ -15,7 +15,7 @@ use crate::error::{Error, Place, Result};
 use crate::limits;
 use crate::notation::cells::{Dialect, Draft, is_null, row_past_limit};
 use crate::notation::notes::{Ambiguity, Notes};
-use crate::notation::text::{Line, Location, offset_in};
+use crate::notation::text::{Line, Location, offset_in, range_in};
 
 /// In bytes. Shorter rows are all compared, since people type them with blanks for dark lamps.
 const SHORTEST_CLEAN_ROW: usize = 32;
@@ -125,8 +125,7 @@ impl<'a> Builder<'a> {
             if let Some(stray) =
                 find_stray(words, is_apart(words), split.container, dialect, &mut other)
             {
-                let start = offset_in(&line.text, stray);
-                return Ok(Taken::Stray(start..start + stray.len()));
+                return Ok(Taken::Stray(range_in(&line.text, stray)));
             }
         }
 
