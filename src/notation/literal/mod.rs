@@ -1,7 +1,8 @@
 //! Boards in nested literals: JSON, JavaScript, Python, numpy, MATLAB, Mathematica and the like.
 //!
 //! A literal runs from its first bracket to the end of the line on which that closes. It is
-//! [parsed](parse) into a [tree], which is [searched](search) for boards.
+//! [parsed](parse) into a [tree], which is [searched](search) for boards. So is a [bare_object]: a
+//! section of TOML or INI, or a row of a table of levels.
 //!
 //! ```text
 //! const stages = [{title: 'One', grid: [[1, 0], [0, 1]]}];      one board, named One

@@ -254,10 +254,10 @@ impl<'a> Search<'a> {
             if value.is_object() || depth(value, false, &site.scope.dialect) < Depth::More {
                 ignored::note_settings(object, true, notes);
                 ignored::note_lists(object, board.or_else(|| object.get("board")), notes);
-                // A level of our own form has no name unless it says so.
                 let role =
                     Role::of(&site.key).or_else(|| bare_object::section::role(object, value));
                 bare_object::note_others(object, value, &site.scope.dialect, notes);
+                // A level of our own form has no name unless it says so.
                 let site = Site {
                     path: String::new(),
                     role,
