@@ -7,8 +7,9 @@
 //! ```
 
 use super::keywords::{has_keyword, is_item};
-use super::title::{has_foreign_letters, is_worded};
+use super::title::is_worded;
 use crate::notation::cells::Alphabet;
+use crate::notation::cells::marks::has_foreign_letters;
 use crate::notation::text::{Line, Source};
 use crate::notation::vocabulary::{names_board, names_settings};
 

@@ -4,8 +4,9 @@
 //! a --- b      [.#.] (0) (1,2)      <tr><td>1</td>      Row 1: 110      K=3
 //! ```
 
-use super::title::{Title, has_foreign_letters};
+use super::title::Title;
 use crate::error::Error;
+use crate::notation::cells::marks::has_foreign_letters;
 use crate::notation::cells::{Alphabet, SIZEABLE};
 use crate::notation::literal::{is_change, no_board};
 use crate::notation::text::{DELIMITERS, strings_in};

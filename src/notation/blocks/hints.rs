@@ -8,12 +8,12 @@
 //! ```
 
 use super::block::{Block, Content};
-use super::equation;
 use super::keywords::item;
-use super::one_liner;
 use super::series::is_thin;
-use super::title::{Title, has_even_rows, may_be_cells, without_comment_mark};
+use super::title::{Title, without_comment_mark};
+use super::{equation, one_liner};
 use crate::error::Place;
+use crate::notation::cells::marks::{has_even_rows, may_be_cells};
 use crate::notation::cells::{Alphabet, Cells, Dialect, SIZEABLE};
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::settings::{Scope, goal};

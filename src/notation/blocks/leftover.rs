@@ -2,10 +2,11 @@
 //! sample. Anything else was meant as a board, or for one.
 
 use super::heading::Heading;
-use super::title::{Title, has_even_rows};
+use super::title::Title;
 use super::{equation, foreign};
 use crate::error::{Error, Result};
 use crate::notation::cells::Dialect;
+use crate::notation::cells::marks::has_even_rows;
 use crate::notation::text::{Line, Source};
 use crate::remedy::{Setting, Suggestion};
 

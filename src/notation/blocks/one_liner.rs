@@ -6,7 +6,7 @@
 
 use super::entry::{entry, is_board_key, without_comment};
 use super::keywords::item;
-use super::title::{has_even_rows, may_be_cells};
+use crate::notation::cells::marks::{has_even_rows, may_be_cells};
 use crate::notation::cells::{Dialect, SIZEABLE};
 use crate::notation::settings::goal;
 use crate::notation::text::{Line, after_keyword, offset_in, trim};

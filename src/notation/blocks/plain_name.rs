@@ -5,8 +5,9 @@
 //! 7. A long hall     07 - Hall
 //! ```
 
-use super::title::{has_foreign_letters, marks, without_comment_mark};
+use super::title::without_comment_mark;
 use crate::notation::cells::Alphabet;
+use crate::notation::cells::marks::{has_foreign_letters, marks};
 
 /// Words, perhaps after a dash or `a`, and at most one [tag](is_tag); then perhaps words or a size in
 /// brackets. Other digits in the tag would not change the answer, unless it is the

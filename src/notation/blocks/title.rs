@@ -8,13 +8,12 @@ use super::plain_name::is_plain_name;
 use super::{foreign, one_liner};
 use crate::error::Error;
 use crate::limits;
+use crate::notation::cells::marks::{distinct, has_even_rows, is_separator, marks, may_be_cells};
 use crate::notation::cells::{Alphabet, SIZEABLE, is_bit_mask};
 use crate::notation::table::after_item;
-use crate::notation::text::{Line, Source, fold, is_one_of, lower, strings_in};
+use crate::notation::text::{Line, Source, fold, strings_in};
 use crate::notation::vocabulary::mentioned_setting;
 
-/// What may stand between cells.
-const SEPARATORS: &str = " \t,;[]{}()\"'`/|&<>";
 /// In bytes. A longer line can only be a row.
 const LONGEST: usize = 16 * limits::NAME_BYTES;
 
@@ -25,55 +24,14 @@ pub(crate) struct Title {
     pub(crate) stray: Range<usize>,
 }
 
-/// What would be the cells of this text, if it were a row.
-pub(crate) fn marks(text: &str) -> impl Iterator<Item = char> + Clone + '_ {
-    text.chars().map(fold).filter(|&c| !is_separator(c))
-}
-
-pub(super) fn is_separator(c: char) -> bool {
-    is_one_of(c, SEPARATORS)
-}
-
-fn distinct(marks: impl Iterator<Item = char>) -> usize {
-    marks.map(lower).collect::<BTreeSet<char>>().len()
-}
-
 /// `#1`, but not the row `#00`.
 pub(super) fn is_hash_number(text: &str) -> bool {
     matches!(text.as_bytes(), [b'#', b'1'..=b'9', rest @ ..] if rest.iter().all(u8::is_ascii_digit))
 }
 
-/// As `XO./OXO` does, whatever its symbols are.
-pub(crate) fn has_even_rows(text: &str) -> bool {
-    let mut widths = text.split('/').map(|row| row.chars().count());
-    let first = widths.next();
-    text.contains('/') && !text.contains(' ') && widths.all(|width| Some(width) == first)
-}
-
 /// `RGR/GRG/RGR`, but not `red/tan/sky` or a date.
 fn is_in_other_symbols(text: &str) -> bool {
     has_even_rows(text) && !text.contains(char::is_numeric) && may_be_cells(text, SIZEABLE)
-}
-
-/// Whether a text has so many digits, or so many of a few symbols.
-pub(crate) fn may_be_cells(text: &str, least: usize) -> bool {
-    marks(text).count() >= least
-        && (marks(text).all(|c| c.is_ascii_digit()) || distinct(marks(text)) <= 4)
-}
-
-/// Whether a text has two different letters that are no cells, which no typo explains.
-pub(crate) fn has_foreign_letters(text: &str, alphabet: &Alphabet) -> bool {
-    let is_foreign = |&c: &char| c.is_alphabetic() && alphabet.symbol(c).is_none();
-    let mut foreign = text.chars().map(fold).filter(is_foreign).map(lower);
-    let first = foreign.next();
-    let second = foreign.find(|&c| Some(c) != first);
-    // Where only one symbol is named, one of them may be the other symbol: `YMN`.
-    let is_named = |c| alphabet.claims(c) && !text.starts_with("//");
-    let may_be_row = alphabet.unnamed_state().is_some()
-        && marks(text).nth(2).is_some()
-        && (marks(text).all(char::is_uppercase)
-            || marks(text).all(char::is_lowercase) && marks(text).any(is_named));
-    second.is_some() && (!may_be_row || foreign.any(|c| ![first, second].contains(&Some(c))))
 }
 
 /// Whether two letters stand together in a line that is short enough to be a title.

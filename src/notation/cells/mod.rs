@@ -12,6 +12,7 @@ mod doubts;
 mod draft;
 mod fold;
 mod likeness;
+pub(super) mod marks;
 mod spelling;
 mod stray;
 

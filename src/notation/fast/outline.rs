@@ -16,7 +16,7 @@ use std::sync::LazyLock;
 
 use super::Style;
 use super::id::{Ids, follows_key};
-use crate::notation::blocks::title::has_foreign_letters;
+use crate::notation::cells::marks::has_foreign_letters;
 use crate::notation::cells::{Alphabet, NAN, NULLS};
 use crate::notation::vocabulary::{Glossary, LONGEST_SIDE, has_term, is_term, starts_like_row};
 

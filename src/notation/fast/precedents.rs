@@ -6,8 +6,8 @@ use std::mem::take;
 
 use super::Style;
 use super::outline::{Blanked, Outline};
-use crate::notation::blocks::title::has_foreign_letters;
 use crate::notation::cells::Alphabet;
+use crate::notation::cells::marks::has_foreign_letters;
 use crate::notation::vocabulary::{is_heading, may_be_noted};
 
 /// With so many, all are forgotten.

@@ -6,8 +6,8 @@
 //! ```
 
 use crate::notation::blocks::plain_name::is_plain_name;
-use crate::notation::blocks::title::has_foreign_letters;
 use crate::notation::cells::Alphabet;
+use crate::notation::cells::marks::has_foreign_letters;
 use crate::notation::text::{Line, strings_in, trim};
 use crate::notation::vocabulary::Role;
 

@@ -3,7 +3,7 @@
 
 use crate::error::{Error, Place, Result, abridged};
 use crate::modular::Residues;
-use crate::notation::blocks::title::marks;
+use crate::notation::cells::marks::marks;
 use crate::notation::cells::{Cell, Cells, Dialect};
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::text::{Line, trim};

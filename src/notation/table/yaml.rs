@@ -14,8 +14,8 @@ use std::collections::HashMap;
 
 use super::builder::{Builder, Taken};
 use crate::error::{Error, Result};
-use crate::notation::blocks::title::has_foreign_letters;
 use crate::notation::cells::Alphabet;
+use crate::notation::cells::marks::has_foreign_letters;
 use crate::notation::text::{Line, Source, offset_in};
 
 /// The item on a line, and how many lists it starts: a row, and with that a board.

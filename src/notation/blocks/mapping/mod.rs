@@ -13,8 +13,9 @@ mod scan;
 use super::entry::{entry, holds_board, is_board_key, opens_block, without_comment};
 use super::keywords::{is_item, item};
 use super::one_liner::keyed;
-use super::title::{has_even_rows, is_worded};
+use super::title::is_worded;
 use crate::notation::cells::Alphabet;
+use crate::notation::cells::marks::has_even_rows;
 use crate::notation::text::Line;
 use crate::notation::vocabulary::{Role, names_board, names_level};
 

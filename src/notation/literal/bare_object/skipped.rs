@@ -9,7 +9,7 @@
 
 use super::section::{BOARD_KEYS, header_of, is_colour, name};
 use crate::notation::blocks::note_no_board;
-use crate::notation::blocks::title::{has_even_rows, may_be_cells};
+use crate::notation::cells::marks::{has_even_rows, may_be_cells};
 use crate::notation::cells::{Alphabet, SIZEABLE};
 use crate::notation::flip;
 use crate::notation::literal::ignored::{note_remark, note_settings};

@@ -8,7 +8,7 @@
 use super::Parser;
 use crate::error::Result;
 use crate::notation::blocks::sample::states_answer;
-use crate::notation::blocks::title::has_foreign_letters;
+use crate::notation::cells::marks::has_foreign_letters;
 
 /// No later comment is looked at.
 const MOST_COMMENTS: usize = 1000;

@@ -10,15 +10,15 @@
 
 use std::ops::Range;
 
-use super::super::level::is_label;
-use super::super::start::has_cells;
-use super::super::tree::{Kind, Tree};
 use super::{More, Parser};
 use crate::error::{ErrorKind, Result};
 use crate::notation::blocks::entry::without_comment;
 use crate::notation::blocks::keywords::has_keyword;
-use crate::notation::blocks::title::has_foreign_letters;
 use crate::notation::cells::Alphabet;
+use crate::notation::cells::marks::has_foreign_letters;
+use crate::notation::literal::level::is_label;
+use crate::notation::literal::start::has_cells;
+use crate::notation::literal::tree::{Kind, Tree};
 use crate::notation::text::{Line, is_gap, offset_in, range_in, trim};
 use crate::notation::vocabulary::{Role, is_among, is_counter, names_board};
 
