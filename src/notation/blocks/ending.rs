@@ -9,9 +9,9 @@
 
 use std::ops::Range;
 
-use super::damaged_row::Rows;
 use super::heading::Heading;
 use super::title::Title;
+use super::title::damaged_row::Rows;
 use super::{keywords, reflow, sample};
 use crate::error::Result;
 use crate::notation::cells::Dialect;

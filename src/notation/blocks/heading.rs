@@ -2,10 +2,10 @@
 //! is its name, unless a `name:` comes after it.
 
 use super::block::Block;
-use super::damaged_row::Rows;
 use super::declarations::{Declarations, MOST_LINES, too_many};
-use super::title::{Title, name_in};
-use super::{foreign, hints, listing, sample};
+use super::title::damaged_row::Rows;
+use super::title::{Title, foreign, name_in};
+use super::{hints, listing, sample};
 use crate::error::{Error, Result};
 use crate::notation::cells::Alphabet;
 use crate::notation::notes::{Ambiguity, Notes};

@@ -1,9 +1,9 @@
 //! The lines after the last board. Comments may stand there, and the rest of a program or of a
 //! sample. Anything else was meant as a board, or for one.
 
+use super::equation;
 use super::heading::Heading;
-use super::title::Title;
-use super::{equation, foreign};
+use super::title::{Title, foreign};
 use crate::error::{Error, Result};
 use crate::notation::cells::Dialect;
 use crate::notation::cells::marks::has_even_rows;

@@ -7,8 +7,8 @@
 //! ```
 
 use super::block::{Block, Content};
-use super::plain_name::is_plain_name;
 use super::title::Title;
+use super::title::plain_name::is_plain_name;
 use crate::error::Place;
 use crate::notation::Notation;
 use crate::notation::cells::{Cell, Cells};

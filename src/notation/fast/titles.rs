@@ -5,7 +5,7 @@ use super::Style;
 use super::name::{LONGEST, up_to};
 use super::precedents::Precedents;
 use super::scan::{digits, strip};
-use crate::notation::blocks::plain_name::{is_plain_name, split_size};
+use crate::notation::blocks::title::plain_name::{is_plain_name, split_size};
 use crate::notation::blocks::title::without_comment_mark;
 use crate::notation::cells::{Alphabet, NAN};
 use crate::notation::vocabulary::{has_term, may_be_noted, starts_like_row};

@@ -5,7 +5,7 @@
 //! solve([[1, 0],          a literal, in a call                 Level 1 (hard)    a title
 //! ```
 
-use crate::notation::blocks::plain_name::is_plain_name;
+use crate::notation::blocks::title::plain_name::is_plain_name;
 use crate::notation::cells::Alphabet;
 use crate::notation::cells::marks::has_foreign_letters;
 use crate::notation::text::{Line, strings_in, trim};

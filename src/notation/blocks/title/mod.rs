@@ -1,11 +1,15 @@
 //! A line above a board that is no row. It is a name, unless it looks like a board itself or like a
-//! [damaged row](super::damaged_row) of that one.
+//! [damaged row](self::damaged_row) of that one.
+
+pub(super) mod damaged_row;
+pub(super) mod foreign;
+pub(crate) mod plain_name;
 
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::plain_name::is_plain_name;
-use super::{foreign, one_liner};
+use self::plain_name::is_plain_name;
+use super::one_liner;
 use crate::error::Error;
 use crate::limits;
 use crate::notation::cells::marks::{distinct, has_even_rows, is_separator, marks, may_be_cells};

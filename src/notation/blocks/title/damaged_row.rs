@@ -11,7 +11,7 @@
 //! ```
 
 use super::plain_name::is_plain_name;
-use super::title::{Title, is_hash_number, name_in};
+use super::{Title, is_hash_number, name_in};
 use crate::notation::cells::marks::{has_foreign_letters, is_separator, marks};
 use crate::notation::cells::{Alphabet, NAN, Spelling};
 use crate::notation::table::{after_item, gutter};

@@ -5,7 +5,7 @@
 //! 7. A long hall     07 - Hall
 //! ```
 
-use super::title::without_comment_mark;
+use super::without_comment_mark;
 use crate::notation::cells::Alphabet;
 use crate::notation::cells::marks::{has_foreign_letters, marks};
 

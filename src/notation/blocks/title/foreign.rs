@@ -4,7 +4,7 @@
 //! a --- b      [.#.] (0) (1,2)      <tr><td>1</td>      Row 1: 110      K=3
 //! ```
 
-use super::title::Title;
+use super::Title;
 use crate::error::Error;
 use crate::notation::cells::marks::has_foreign_letters;
 use crate::notation::cells::{Alphabet, SIZEABLE};
@@ -15,7 +15,7 @@ use crate::puzzle::Size;
 use crate::remedy::{Setting, Suggestion};
 
 /// The error for a line that was hardly meant as a name or as a plain row.
-pub(super) fn refusal(title: &Title, alphabet: &Alphabet) -> Option<Error> {
+pub(crate) fn refusal(title: &Title, alphabet: &Alphabet) -> Option<Error> {
     let text = title.text();
     let is_two_rows = has_arrow_between_rows(text, alphabet);
     if let Some(error) =
@@ -103,7 +103,7 @@ pub(super) fn refusal(title: &Title, alphabet: &Alphabet) -> Option<Error> {
 }
 
 /// The real cause of an error on symbols, if they are those of a comment or of a loop.
-pub(super) fn around_cells(error: &Error) -> Option<Error> {
+pub(crate) fn around_cells(error: &Error) -> Option<Error> {
     let place = error.place()?;
     let (before, after) = place.excerpt();
     let clash = ["*", "1"].map(|lit| Suggestion::Set(Setting::Lit, lit.into()));
@@ -220,7 +220,7 @@ fn is_equation(text: &str) -> bool {
 }
 
 /// The error for a header such as `id,board,par` that heads no table of levels.
-pub(super) fn table_of_boards(title: &Title) -> Option<Error> {
+pub(crate) fn table_of_boards(title: &Title) -> Option<Error> {
     let is_board = |label: &str| is_among(label.trim_matches([' ', '"']), "board grid");
     let text = title.text();
     (text.contains(DELIMITERS) && text.split(DELIMITERS).any(is_board)).then(|| {
