@@ -1,7 +1,7 @@
 //! Telling a wiring from a name such as `Easy -> hard`, and a comment such as `####` from a row.
 //! The lines after them decide.
 
-use super::keywords;
+use super::heading::keywords;
 use crate::notation::cells::Dialect;
 use crate::notation::text::{Line, Source};
 use crate::notation::wiring::{is_edge, is_statement, opens_graph};

@@ -9,10 +9,10 @@
 
 use std::ops::Range;
 
-use super::heading::Heading;
+use super::heading::{Heading, keywords};
 use super::title::Title;
 use super::title::damaged_row::Rows;
-use super::{keywords, reflow, sample};
+use super::{reflow, sample};
 use crate::error::Result;
 use crate::notation::cells::Dialect;
 use crate::notation::text::{Line, Source};

@@ -6,7 +6,7 @@
 //! ---                a marker, between documents
 //! ```
 
-use super::keywords::{has_keyword, is_item};
+use super::heading::keywords::{has_keyword, is_item};
 use super::title::is_worded;
 use crate::notation::cells::Alphabet;
 use crate::notation::cells::marks::has_foreign_letters;

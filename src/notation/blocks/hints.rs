@@ -8,7 +8,7 @@
 //! ```
 
 use super::block::{Block, Content};
-use super::keywords::item;
+use super::heading::keywords::item;
 use super::series::is_thin;
 use super::title::{Title, without_comment_mark};
 use super::{equation, one_liner};

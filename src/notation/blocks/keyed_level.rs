@@ -11,8 +11,8 @@
 
 use super::entry::{indents, is_board_key, opens_options};
 use super::heading::Heading;
+use super::heading::keywords::{item, unquoted};
 use super::hints::note_beside_board;
-use super::keywords::{item, unquoted};
 use super::mapping::{Entry, Mapping};
 use crate::error::Result;
 use crate::notation::cells::Dialect;

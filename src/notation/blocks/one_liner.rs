@@ -5,7 +5,7 @@
 //! ```
 
 use super::entry::{entry, is_board_key, without_comment};
-use super::keywords::item;
+use super::heading::keywords::item;
 use crate::notation::cells::marks::{has_even_rows, may_be_cells};
 use crate::notation::cells::{Dialect, SIZEABLE};
 use crate::notation::settings::goal;

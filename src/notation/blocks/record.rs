@@ -13,11 +13,11 @@ use super::entry::{
     opens_options, without_comment,
 };
 use super::heading::Heading;
+use super::heading::keywords::{has_keyword, is_item, item, setting};
+use super::heading::placement::note_late;
 use super::hints::note_no_board;
 use super::keyed_level::{Extent, KeyedLevel};
-use super::keywords::{has_keyword, is_item, item, setting};
 use super::mapping::Mapping;
-use super::placement::note_late;
 use crate::error::{Place, Result};
 use crate::limits;
 use crate::notation::cells::{Alphabet, Dialect};

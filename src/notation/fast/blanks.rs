@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::lead::Lead;
-use crate::notation::blocks::keywords::{has_keyword, setting};
+use crate::notation::blocks::heading::keywords::{has_keyword, setting};
 use crate::notation::text::{DELIMITERS, Line, offset_in, range_in};
 use crate::puzzle::Level;
 

@@ -7,7 +7,7 @@ use super::counting::counts;
 use super::labels::{Fields, Head};
 use super::numbered::has_number;
 use super::split::Container;
-use crate::notation::blocks::keywords::has_keyword;
+use crate::notation::blocks::heading::keywords::has_keyword;
 use crate::notation::cells::{Alphabet, Dialect};
 use crate::notation::notes::Ambiguity;
 use crate::notation::text::{Line, Source};

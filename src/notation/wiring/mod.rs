@@ -28,7 +28,6 @@ mod statement;
 pub(super) mod strangers;
 
 pub(super) use self::board::{BoardReader, note_repeated, repeated};
-
 pub(super) use self::names::{
     Name, Spellings, find_button, find_lamp, masked, names, spaced_names, split_quoted, unbracketed,
 };
@@ -36,15 +35,16 @@ pub(super) use self::odd_names::{is_no_name, is_range};
 pub(super) use self::statement::{
     is_board, is_edge, is_json, is_statement, no_statement, note_numbered_name, opens_graph,
 };
+
+pub(crate) use self::declared::note_left_out;
 pub(crate) use self::statement::{is_button_name, is_lamp_name};
 
 use self::declared::Declared;
-pub(crate) use self::declared::note_left_out;
 use self::definition::{own_scope, read_buttons, spaces};
 use self::names::Spaces;
 use self::placement::{gather, is_board_next, misplaced, note_late_par};
 use self::statement::Statement;
-use super::blocks::keywords::drop_replaced;
+use super::blocks::heading::keywords::drop_replaced;
 use super::blocks::{Block, Content};
 use super::cells::Dialect;
 use super::notes::Notes;

@@ -10,7 +10,8 @@
 use super::statement::{self, Statement, is_board, is_json};
 use crate::error::{Error, Result};
 use crate::limits;
-use crate::notation::blocks::{keywords, note_late};
+use crate::notation::blocks::heading::keywords;
+use crate::notation::blocks::note_late;
 use crate::notation::cells::Dialect;
 use crate::notation::text::{Line, Source};
 use crate::notation::vocabulary::opening;

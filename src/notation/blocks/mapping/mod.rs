@@ -11,7 +11,7 @@
 mod scan;
 
 use super::entry::{entry, holds_board, is_board_key, opens_block, without_comment};
-use super::keywords::{is_item, item};
+use super::heading::keywords::{is_item, item};
 use super::one_liner::keyed;
 use super::title::is_worded;
 use crate::notation::cells::Alphabet;

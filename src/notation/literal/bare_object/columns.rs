@@ -15,7 +15,7 @@ use std::sync::Arc;
 use super::fields::{Syntax, unescaped};
 use crate::error::{Error, Result};
 use crate::notation::blocks::Block;
-use crate::notation::blocks::keywords::has_keyword;
+use crate::notation::blocks::heading::keywords::has_keyword;
 use crate::notation::cells::marks::{has_even_rows, has_foreign_letters, marks, may_be_cells};
 use crate::notation::cells::{Dialect, SIZEABLE};
 use crate::notation::literal::candidate;

@@ -13,7 +13,7 @@ use std::ops::Range;
 use super::{More, Parser};
 use crate::error::{ErrorKind, Result};
 use crate::notation::blocks::entry::without_comment;
-use crate::notation::blocks::keywords::has_keyword;
+use crate::notation::blocks::heading::keywords::has_keyword;
 use crate::notation::cells::Alphabet;
 use crate::notation::cells::marks::has_foreign_letters;
 use crate::notation::literal::level::is_label;

@@ -10,8 +10,8 @@
 //! ```
 
 use super::keywords::{is_item, par, setting};
-use super::leftover::without_board;
 use crate::error::Result;
+use crate::notation::blocks::leftover::without_board;
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::text::{Line, Source};
 
@@ -20,7 +20,7 @@ const LOOKAHEAD: usize = 100;
 
 /// Looks at the settings that are at hand after a board, before it is answered without them. It
 /// `was_bare` if no setting and no par stood above it, and `is_closed` if a separator ended it.
-pub(super) fn check_after_board(
+pub(crate) fn check_after_board(
     was_bare: bool,
     is_closed: bool,
     source: &mut Source<'_>,

@@ -9,13 +9,13 @@ use crate::notation::text::{Line, after_keyword, offset_in, trim};
 use crate::remedy::Setting;
 
 /// A line's text without the dash of an item in a YAML list.
-pub(super) fn item(line: &Line) -> &str {
+pub(crate) fn item(line: &Line) -> &str {
     let text = line.trimmed();
     text.strip_prefix("- ").unwrap_or(text)
 }
 
 /// Whether a line has that dash.
-pub(super) fn is_item(line: &Line) -> bool {
+pub(crate) fn is_item(line: &Line) -> bool {
     item(line) != line.trimmed()
 }
 
@@ -68,7 +68,7 @@ fn words(rows: &str) -> impl Iterator<Item = &str> {
 }
 
 /// YAML may have any value in quotes, and must have `"no"` so.
-pub(super) fn unquoted(value: &str) -> &str {
+pub(crate) fn unquoted(value: &str) -> &str {
     let within = |quote| {
         let text = value.strip_prefix(quote)?.strip_suffix(quote)?;
         (!text.contains(quote)).then_some(text)
@@ -77,7 +77,7 @@ pub(super) fn unquoted(value: &str) -> &str {
 }
 
 /// Whether a line gives a goal that would fit any puzzle, other than the usual one.
-pub(super) fn sets_uniform_goal(line: &Line, dialect: &Dialect) -> bool {
+pub(crate) fn sets_uniform_goal(line: &Line, dialect: &Dialect) -> bool {
     matches!(setting(line), Some((Setting::Goal, text))
         if goal::uniform(text, dialect).is_some_and(|goal| goal.state() != Some(0)))
 }

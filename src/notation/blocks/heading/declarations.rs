@@ -7,8 +7,8 @@
 //! ```
 
 use super::keywords::{drop_replaced, is_item, item, note_cut, par, setting};
-use super::title::name_in;
 use crate::error::{Error, Place, Result};
+use crate::notation::blocks::title::name_in;
 use crate::notation::cells::Alphabet;
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::settings::{Scope, goal, values};
@@ -17,27 +17,27 @@ use crate::notation::vocabulary::{note_unset, setting_in_name};
 use crate::remedy::Setting;
 
 /// Lines of words, or settings, that may stand above one board.
-pub(super) const MOST_LINES: usize = 1000;
+pub(crate) const MOST_LINES: usize = 1000;
 
 #[derive(Default)]
 pub(crate) struct Declarations {
     /// With the number of its line.
-    pub(super) name: Option<(u64, Option<String>)>,
-    pub(super) par: Option<usize>,
+    pub(crate) name: Option<(u64, Option<String>)>,
+    pub(crate) par: Option<usize>,
     /// `goal:` and `broken:`, which can be understood only with the states and the notation.
-    pub(super) waiting: Vec<Line>,
+    pub(crate) waiting: Vec<Line>,
     /// Those in force for a grid. Under a separator, a wiring may still come.
-    pub(super) settled: Vec<Line>,
+    pub(crate) settled: Vec<Line>,
     /// Each setting, with the number of its last line.
-    pub(super) given: Vec<(Setting, u64)>,
+    pub(crate) given: Vec<(Setting, u64)>,
     /// A setting that only grids have.
-    pub(super) grid_setting: Option<(Setting, Place)>,
+    pub(crate) grid_setting: Option<(Setting, Place)>,
     /// The last line that is nothing without a board.
-    pub(super) last: Option<Line>,
+    pub(crate) last: Option<Line>,
     /// Whether it has a setting or a par.
     has_values: bool,
     /// Why its `states:` line was not understood.
-    pub(super) lost_states: Option<Error>,
+    pub(crate) lost_states: Option<Error>,
 }
 
 impl Declarations {
@@ -60,11 +60,11 @@ impl Declarations {
     }
 
     /// Takes a name that no later line replaces.
-    pub(super) fn fix_name(&mut self, name: Option<String>) {
+    pub(crate) fn fix_name(&mut self, name: Option<String>) {
         self.name = Some((u64::MAX, name));
     }
 
-    pub(super) fn set_name(&mut self, line: &Line, text: &str) -> Result<()> {
+    pub(crate) fn set_name(&mut self, line: &Line, text: &str) -> Result<()> {
         if self
             .name
             .as_ref()
@@ -143,7 +143,7 @@ impl Declarations {
 
     /// Before a YAML record opens, whose end would take back what is declared within it. A value
     /// that needs that record's states, or a wiring, goes on waiting and is for that one alone.
-    pub(super) fn settle_above_record(
+    pub(crate) fn settle_above_record(
         &mut self,
         scope: &mut Scope,
         notes: &mut Notes,
@@ -282,7 +282,7 @@ impl Declarations {
     }
 }
 
-pub(super) fn too_many(line: &Line) -> Error {
+pub(crate) fn too_many(line: &Line) -> Error {
     let cause = format!("the text above a board is past the limit of {MOST_LINES} lines");
     Error::limit(cause, "remove what is no puzzle").at(line.start())
 }

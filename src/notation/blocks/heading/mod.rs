@@ -1,8 +1,14 @@
-//! The lines above a board: its [declarations](super::declarations), and its titles. The last title
+//! The lines above a board: its [declarations], and its titles. The last title
 //! is its name, unless a `name:` comes after it.
 
+pub(super) mod declarations;
+pub(crate) mod keywords;
+pub(super) mod long_setting;
+pub(super) mod placement;
+pub(super) mod section;
+
+use self::declarations::{Declarations, MOST_LINES, too_many};
 use super::block::Block;
-use super::declarations::{Declarations, MOST_LINES, too_many};
 use super::title::damaged_row::Rows;
 use super::title::{Title, foreign, name_in};
 use super::{hints, listing, sample};

@@ -9,16 +9,16 @@
 //! 010/111
 //! ```
 
-use super::heading::Heading;
+use super::Heading;
 use super::keywords::is_item;
-use super::title::Title;
+use crate::notation::blocks::title::Title;
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::settings::Scope;
 use crate::remedy::Setting;
 
 /// The settings that stand under the title of the last board's section.
 #[derive(Clone, Default, PartialEq)]
-pub(super) struct Section {
+pub(crate) struct Section {
     settings: Vec<Setting>,
 }
 
@@ -32,7 +32,7 @@ fn is_title(title: &Title) -> bool {
 
 impl Section {
     /// That of the next board, which has this heading and these settings.
-    pub(super) fn next(&self, heading: &Heading, scope: &Scope, notes: &mut Notes) -> Self {
+    pub(crate) fn next(&self, heading: &Heading, scope: &Scope, notes: &mut Notes) -> Self {
         let Some(title) = heading.titles().iter().rfind(|title| is_title(title)) else {
             return Self::default();
         };

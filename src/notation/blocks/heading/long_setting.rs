@@ -8,8 +8,8 @@
 //!                                         - 3
 //! ```
 
-use super::entry::{entry, indents, is_comment, opens_block, without_comment};
 use super::keywords::{is_item, setting};
+use crate::notation::blocks::entry::{entry, indents, is_comment, opens_block, without_comment};
 use crate::notation::cells::Alphabet;
 use crate::notation::text::{Line, Source, strings_in};
 use crate::remedy::Setting;
@@ -19,7 +19,7 @@ const LONGEST: usize = 1 << 20;
 
 /// The setting with its whole value, whose lines are taken. Unless it `is_beside_board`, lines
 /// that are only indented are no value, but a board under a title.
-pub(super) fn joined(
+pub(crate) fn joined(
     line: Line,
     is_beside_board: bool,
     alphabet: &Alphabet,
