@@ -2,8 +2,8 @@
 //! keeps this for each kind of level, so that the general reader can go on after any of them.
 
 use super::heading::section::Section;
-use super::record::Record;
 use super::series::Previous;
+use super::yaml::record::Record;
 use super::{Blocks, Mode};
 use crate::notation::cells::Alphabet;
 use crate::notation::literal::bare_object::Columns;

@@ -4,8 +4,8 @@
 //! board: 10/01      levels[2] = '110/001/011'; // third      <string>xx-|--x|-xx</string>
 //! ```
 
-use super::entry::{entry, is_board_key, without_comment};
 use super::heading::keywords::item;
+use super::yaml::entry::{entry, is_board_key, without_comment};
 use crate::notation::cells::marks::{has_even_rows, may_be_cells};
 use crate::notation::cells::{Dialect, SIZEABLE};
 use crate::notation::settings::goal;

@@ -6,8 +6,8 @@
 
 use super::blanks::{Blank, Blanks};
 use super::scan::is_number;
-use crate::notation::blocks::entry::{entry, indents, opens_block, starts_record};
-use crate::notation::blocks::keyed_level::{COUNTERS, NAMES};
+use crate::notation::blocks::yaml::entry::{entry, indents, opens_block, starts_record};
+use crate::notation::blocks::yaml::keyed_level::{COUNTERS, NAMES};
 use crate::notation::text::{Line, offset_in, range_in};
 use crate::puzzle::Level;
 

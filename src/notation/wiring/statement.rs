@@ -3,8 +3,8 @@
 use super::names::{Name, is_comma, is_space, masked, split, unbracketed};
 use crate::error::{Error, Result};
 use crate::notation::Answer;
-use crate::notation::blocks::entry::entry;
 use crate::notation::blocks::heading::keywords;
+use crate::notation::blocks::yaml::entry::entry;
 use crate::notation::cells::{Alphabet, SIZEABLE};
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::text::{Line, Source, after_keyword, is_gap, trim};

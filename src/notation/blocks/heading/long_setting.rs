@@ -9,7 +9,9 @@
 //! ```
 
 use super::keywords::{is_item, setting};
-use crate::notation::blocks::entry::{entry, indents, is_comment, opens_block, without_comment};
+use crate::notation::blocks::yaml::entry::{
+    entry, indents, is_comment, opens_block, without_comment,
+};
 use crate::notation::cells::Alphabet;
 use crate::notation::text::{Line, Source, strings_in};
 use crate::remedy::Setting;

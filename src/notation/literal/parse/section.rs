@@ -12,8 +12,8 @@ use std::ops::Range;
 
 use super::{More, Parser};
 use crate::error::{ErrorKind, Result};
-use crate::notation::blocks::entry::without_comment;
 use crate::notation::blocks::heading::keywords::has_keyword;
+use crate::notation::blocks::yaml::entry::without_comment;
 use crate::notation::cells::Alphabet;
 use crate::notation::cells::marks::has_foreign_letters;
 use crate::notation::literal::level::is_label;

@@ -12,21 +12,21 @@ use super::entry::{
     entry, has_dashed_rows, holds_board, indents, is_comment, is_marker, opens_block,
     opens_options, without_comment,
 };
-use super::heading::Heading;
-use super::heading::keywords::{has_keyword, is_item, item, setting};
-use super::heading::placement::note_late;
-use super::hints::note_no_board;
 use super::keyed_level::{Extent, KeyedLevel};
 use super::mapping::Mapping;
 use crate::error::{Place, Result};
 use crate::limits;
+use crate::notation::blocks::heading::Heading;
+use crate::notation::blocks::heading::keywords::{has_keyword, is_item, item, setting};
+use crate::notation::blocks::heading::placement::note_late;
+use crate::notation::blocks::hints::note_no_board;
 use crate::notation::cells::{Alphabet, Dialect};
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::settings::Scope;
 use crate::notation::text::{Line, Source};
 
 #[derive(Default)]
-pub(super) struct Records {
+pub(crate) struct Records {
     /// Each is within the one before, and the first is the document.
     open: Vec<Record>,
     /// That of the last level whose lines were sorted.
@@ -41,7 +41,7 @@ pub(super) struct Records {
 
 /// A document, an item of a list, or an indented mapping.
 #[derive(Clone)]
-pub(super) struct Record {
+pub(crate) struct Record {
     /// That of its keys.
     column: usize,
     /// Whether it is the value of a key that gathers neither settings nor, so far, boards.
@@ -141,7 +141,7 @@ fn is_left_empty(key: &Line, source: &mut Source<'_>) -> bool {
 
 impl Records {
     /// Whether the next board may have other settings than the last, with no line to say so.
-    pub(super) fn is_open(&self, source: &Source<'_>) -> bool {
+    pub(crate) fn is_open(&self, source: &Source<'_>) -> bool {
         let may_end = |record: &Record| record.column > 0 || record.has_board;
         self.open.iter().any(may_end) || self.is_in_level(source.offset())
     }
@@ -151,14 +151,14 @@ impl Records {
     }
 
     /// The key of the board that has just been read, if that was all that was left of its level.
-    pub(super) fn take_key(&mut self, source: &Source<'_>) -> Option<String> {
+    pub(crate) fn take_key(&mut self, source: &Source<'_>) -> Option<String> {
         let key = self.level.as_mut()?.key.take();
         key.filter(|_| !self.is_in_level(source.offset()))
     }
 
     /// Whether a line that is no row has all that its level has for a board. A reference has a note
     /// of its own.
-    pub(super) fn lacks_board(&self, line: &Line, source: &Source<'_>) -> bool {
+    pub(crate) fn lacks_board(&self, line: &Line, source: &Source<'_>) -> bool {
         let Some((level, (key, value))) = self.level.as_ref().zip(entry(line)) else {
             return false;
         };
@@ -169,24 +169,24 @@ impl Records {
             && !value.starts_with(['*', '&'])
     }
 
-    pub(super) fn open(&self) -> &[Record] {
+    pub(crate) fn open(&self) -> &[Record] {
         &self.open
     }
 
-    pub(super) fn are_like(&self, open: &[Record]) -> bool {
+    pub(crate) fn are_like(&self, open: &[Record]) -> bool {
         self.open.len() == open.len()
             && (self.open.iter().zip(open)).all(|(own, other)| own.is_like(other))
     }
 
     /// Goes on after a level within these.
-    pub(super) fn reopen(&mut self, open: &[Record]) {
+    pub(crate) fn reopen(&mut self, open: &[Record]) {
         open.clone_into(&mut self.open);
         self.parts = None;
     }
 
     /// Sees a line above a board, or its first, and says whether nothing is left to do with it. So
     /// it is with the `---` between two levels, and with the first of a level's keys.
-    pub(super) fn take(
+    pub(crate) fn take(
         &mut self,
         line: &Line,
         heading: &mut Heading,
@@ -285,7 +285,7 @@ impl Records {
     }
 
     /// Whether a line that has been entered is the value of an inner key, or an item under one.
-    pub(super) fn holds(&self, line: &Line) -> bool {
+    pub(crate) fn holds(&self, line: &Line) -> bool {
         let [_, .., record] = &self.open[..] else {
             return false;
         };
@@ -294,7 +294,7 @@ impl Records {
 
     /// The settings so far have come into use, for a board. If that [is held](Self::holds), they
     /// end with the items and mappings around it.
-    pub(super) fn see_board(&mut self, is_held: bool) {
+    pub(crate) fn see_board(&mut self, is_held: bool) {
         for record in &mut self.open {
             record.setting = None;
             record.has_board |= is_held && record.column > 0;
@@ -302,7 +302,7 @@ impl Records {
     }
 
     /// For a board that has been read. A comment or a blank line ends one, but not a list in YAML.
-    pub(super) fn note_part(&mut self, place: impl FnOnce() -> Place, notes: &mut Notes) {
+    pub(crate) fn note_part(&mut self, place: impl FnOnce() -> Place, notes: &mut Notes) {
         self.parts = self.parts.map(|parts| parts + 1);
         if self.parts > Some(1) {
             let message = "this was read as a further board under the same key; \

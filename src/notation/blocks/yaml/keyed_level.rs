@@ -10,11 +10,11 @@
 //! ```
 
 use super::entry::{indents, is_board_key, opens_options};
-use super::heading::Heading;
-use super::heading::keywords::{item, unquoted};
-use super::hints::note_beside_board;
 use super::mapping::{Entry, Mapping};
 use crate::error::Result;
+use crate::notation::blocks::heading::Heading;
+use crate::notation::blocks::heading::keywords::{item, unquoted};
+use crate::notation::blocks::hints::note_beside_board;
 use crate::notation::cells::Dialect;
 use crate::notation::flip;
 use crate::notation::notes::Notes;
@@ -39,21 +39,21 @@ pub(super) struct KeyedLevel {
     is_whole: bool,
     /// Whether further boards of its mapping were cut off.
     is_first_of_many: bool,
-    pub(super) has_board: bool,
+    pub(crate) has_board: bool,
     /// The number of the first line that may start another level.
-    pub(super) next: u64,
+    pub(crate) next: u64,
 }
 
 /// Where the lines of a level's boards end.
-pub(super) struct Extent {
+pub(crate) struct Extent {
     /// The offset of the input after the level.
-    pub(super) end: u64,
+    pub(crate) end: u64,
     /// Whether it is an item, or the value of a key.
-    pub(super) is_inner: bool,
+    pub(crate) is_inner: bool,
     /// Whether it clearly ends there.
-    pub(super) is_whole: bool,
+    pub(crate) is_whole: bool,
     /// That of its board, if nothing else of it is left to read.
-    pub(super) key: Option<String>,
+    pub(crate) key: Option<String>,
 }
 
 /// What becomes of an entry.
@@ -129,7 +129,7 @@ impl KeyedLevel {
     }
 
     /// Takes its lines, which come next, and puts back those that are still to be read.
-    pub(super) fn take(
+    pub(crate) fn take(
         self,
         heading: &mut Heading,
         scope: &mut Scope,

@@ -11,9 +11,9 @@
 mod scan;
 
 use super::entry::{entry, holds_board, is_board_key, opens_block, without_comment};
-use super::heading::keywords::{is_item, item};
-use super::one_liner::keyed;
-use super::title::is_worded;
+use crate::notation::blocks::heading::keywords::{is_item, item};
+use crate::notation::blocks::one_liner::keyed;
+use crate::notation::blocks::title::is_worded;
 use crate::notation::cells::Alphabet;
 use crate::notation::cells::marks::has_even_rows;
 use crate::notation::text::Line;

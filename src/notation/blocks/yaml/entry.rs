@@ -6,15 +6,15 @@
 //! ---                a marker, between documents
 //! ```
 
-use super::heading::keywords::{has_keyword, is_item};
-use super::title::is_worded;
+use crate::notation::blocks::heading::keywords::{has_keyword, is_item};
+use crate::notation::blocks::title::is_worded;
 use crate::notation::cells::Alphabet;
 use crate::notation::cells::marks::has_foreign_letters;
 use crate::notation::text::{Line, Source};
 use crate::notation::vocabulary::{names_board, names_settings};
 
 /// Lines of a record that are looked at ahead.
-pub(super) const LOOKAHEAD: usize = 1000;
+pub(crate) const LOOKAHEAD: usize = 1000;
 
 /// The columns of a line's text, with its item's dash and without.
 pub(crate) fn indents(line: &Line) -> (usize, usize) {
@@ -59,12 +59,12 @@ pub(crate) fn without_comment(text: &str) -> &str {
 }
 
 /// The `---` between documents.
-pub(super) fn is_marker(line: &Line) -> bool {
+pub(crate) fn is_marker(line: &Line) -> bool {
     line.text == "---" || line.text.starts_with("--- #") && is_worded(line)
 }
 
 /// YAML lets a comment stand in any column.
-pub(super) fn is_comment(line: &Line, alphabet: &Alphabet) -> bool {
+pub(crate) fn is_comment(line: &Line, alphabet: &Alphabet) -> bool {
     line.trimmed().starts_with('#') && is_worded(line) && alphabet.cells_in(&line.text).is_none()
 }
 
@@ -74,22 +74,22 @@ pub(crate) fn starts_record(line: &Line) -> bool {
     is_marker(line) || is_item(line) && entry(line).is_some()
 }
 
-pub(super) fn is_board_key(key: &str) -> bool {
+pub(crate) fn is_board_key(key: &str) -> bool {
     ["board", "grid"].contains(&key)
 }
 
-pub(super) fn holds_board(line: &Line) -> bool {
+pub(crate) fn holds_board(line: &Line) -> bool {
     let is_board = |(key, value): (&str, &str)| is_board_key(key) || value.starts_with("[[");
     entry(line).is_some_and(is_board) && !has_keyword(line)
 }
 
-pub(super) fn opens_options(line: &Line) -> bool {
+pub(crate) fn opens_options(line: &Line) -> bool {
     entry(line).is_some_and(|(key, value)| value.is_empty() && names_settings(key))
 }
 
 /// Whether the next lines are rows of three with `-` for dark, so that a `---` above them is their
 /// top row and ends no document. It is for use within a peek.
-pub(super) fn has_dashed_rows(source: &mut Source<'_>, alphabet: &Alphabet) -> bool {
+pub(crate) fn has_dashed_rows(source: &mut Source<'_>, alphabet: &Alphabet) -> bool {
     let lines = std::iter::from_fn(|| source.ahead()).take(LOOKAHEAD);
     let mut rows = lines.take_while(|line| alphabet.cells_in(&line.text) == Some(3));
     let first_dark = rows.find(|row| row.text != "---" && row.text.contains(['0', '.', '-']));
@@ -98,7 +98,7 @@ pub(super) fn has_dashed_rows(source: &mut Source<'_>, alphabet: &Alphabet) -> b
 
 /// Passes the item with a board that a `#` before each line has made a comment, and says whether
 /// this line starts one.
-pub(super) fn skip_old_item(line: &Line, source: &mut Source<'_>) -> bool {
+pub(crate) fn skip_old_item(line: &Line, source: &mut Source<'_>) -> bool {
     let uncommented = |line: &Line| Some(Line::of(line.text.trim_start().strip_prefix('#')?));
     let Some(first) = uncommented(line).filter(|first| is_item(first) && starts_record(first))
     else {
