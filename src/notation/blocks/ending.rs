@@ -9,10 +9,11 @@
 
 use std::ops::Range;
 
+use super::contest::sample;
 use super::heading::{Heading, keywords};
+use super::reflow;
 use super::title::Title;
 use super::title::damaged_row::Rows;
-use super::{reflow, sample};
 use crate::error::Result;
 use crate::notation::cells::Dialect;
 use crate::notation::text::{Line, Source};

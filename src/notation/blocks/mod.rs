@@ -13,7 +13,7 @@ mod bare_object;
 mod bearings;
 mod block;
 mod comment;
-mod count;
+pub(super) mod contest;
 mod detect;
 mod ending;
 mod equation;
@@ -25,7 +25,6 @@ pub(super) mod leftover;
 mod listing;
 mod one_liner;
 mod reflow;
-pub(super) mod sample;
 mod series;
 mod shape;
 pub(super) mod title;
@@ -33,7 +32,7 @@ pub(super) mod yaml;
 
 pub(super) use self::bearings::Bearings;
 pub(super) use self::block::{Block, Content};
-pub(super) use self::count::BoardCount;
+pub(super) use self::contest::count::BoardCount;
 pub(super) use self::heading::placement::note_late;
 pub(super) use self::hints::{note_beside_board, note_no_board, note_other_size, note_reference};
 pub(super) use self::lamps::{may_be_lamps, note_short_row};
@@ -42,6 +41,7 @@ pub(super) use self::series::is_thin;
 
 use std::collections::VecDeque;
 
+use self::contest::sample;
 use self::detect::detect;
 use self::heading::section::Section;
 use self::heading::{Heading, keywords, long_setting, placement};

@@ -5,7 +5,7 @@
 //! ```
 
 use super::operations::{FUNCTIONS, note_filled};
-use crate::notation::blocks::sample::is_explanation;
+use crate::notation::blocks::contest::sample::is_explanation;
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::text::Line;
 use crate::notation::vocabulary::{has_word, is_among, mentioned_setting};

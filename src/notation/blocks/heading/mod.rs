@@ -9,9 +9,10 @@ pub(super) mod section;
 
 use self::declarations::{Declarations, MOST_LINES, too_many};
 use super::block::Block;
+use super::contest::sample;
 use super::title::damaged_row::Rows;
 use super::title::{Title, foreign, name_in};
-use super::{hints, listing, sample};
+use super::{hints, listing};
 use crate::error::{Error, Result};
 use crate::notation::cells::Alphabet;
 use crate::notation::notes::{Ambiguity, Notes};

@@ -7,7 +7,7 @@
 
 use super::Parser;
 use crate::error::Result;
-use crate::notation::blocks::sample::states_answer;
+use crate::notation::blocks::contest::sample::states_answer;
 use crate::notation::cells::marks::has_foreign_letters;
 
 /// No later comment is looked at.

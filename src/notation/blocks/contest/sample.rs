@@ -6,8 +6,8 @@
 //! 110                -1
 //! ```
 
-use super::title::{Title, is_worded};
 use crate::error::Result;
+use crate::notation::blocks::title::{Title, is_worded};
 use crate::notation::cells::{Alphabet, Cell, Dialect};
 use crate::notation::text::{Line, Source};
 use crate::notation::vocabulary::{has_word, is_among, names_output};
@@ -18,7 +18,7 @@ const MOST_LINES: usize = 1000;
 
 /// The `1` above a row of three cells or more, if `Sample Input` stands above it or that row has
 /// another symbol for lit. Two cells may be a size.
-pub(super) fn is_one_case(
+pub(crate) fn is_one_case(
     line: &Line,
     titles: &[Title],
     dialect: &Dialect,
@@ -67,7 +67,7 @@ pub(crate) fn is_explanation(text: &str) -> bool {
 }
 
 /// If a heading `has_answers` or starts with one, its titles after them and their explanation.
-pub(super) fn after_answers(titles: &[Title], has_answers: bool) -> Option<&[Title]> {
+pub(crate) fn after_answers(titles: &[Title], has_answers: bool) -> Option<&[Title]> {
     let rest = match titles {
         [first, rest @ ..] if states_answer(first.text()) => rest,
         _ => has_answers.then_some(titles)?,
@@ -97,7 +97,7 @@ fn may_be_board(answers: &[Line], last: Size, alphabet: &Alphabet) -> bool {
 
 /// Passes the answers under a line such as `Sample Output`, after a grid of this size, and says
 /// whether it has any.
-pub(super) fn skip_answers(
+pub(crate) fn skip_answers(
     line: &Line,
     last: Size,
     dialect: &Dialect,
