@@ -1,8 +1,8 @@
 //! What the reading of a level depends on, of all that the levels above it have said. The fast path
 //! keeps this for each kind of level, so that the general reader can go on after any of them.
 
+use super::doubts::series::Previous;
 use super::heading::section::Section;
-use super::series::Previous;
 use super::yaml::record::Record;
 use super::{Blocks, Mode};
 use crate::notation::cells::Alphabet;

@@ -1,7 +1,7 @@
 //! The lines after the last board. Comments may stand there, and the rest of a program or of a
 //! sample. Anything else was meant as a board, or for one.
 
-use super::equation;
+use super::doubts::equation;
 use super::heading::Heading;
 use super::title::{Title, foreign};
 use crate::error::{Error, Result};

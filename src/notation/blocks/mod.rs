@@ -15,38 +15,35 @@ mod block;
 mod comment;
 pub(super) mod contest;
 mod detect;
+mod doubts;
 mod ending;
-mod equation;
-mod flat;
 pub(super) mod heading;
-mod hints;
-mod lamps;
 pub(super) mod leftover;
-mod listing;
 mod one_liner;
 mod reflow;
-mod series;
-mod shape;
 pub(super) mod title;
 pub(super) mod yaml;
 
 pub(super) use self::bearings::Bearings;
 pub(super) use self::block::{Block, Content};
 pub(super) use self::contest::count::BoardCount;
+pub(super) use self::doubts::hints::{
+    note_beside_board, note_no_board, note_other_size, note_reference,
+};
+pub(super) use self::doubts::lamps::{may_be_lamps, note_short_row};
+pub(super) use self::doubts::listing::note_unmatched;
+pub(super) use self::doubts::series::is_thin;
 pub(super) use self::heading::placement::note_late;
-pub(super) use self::hints::{note_beside_board, note_no_board, note_other_size, note_reference};
-pub(super) use self::lamps::{may_be_lamps, note_short_row};
-pub(super) use self::listing::note_unmatched;
-pub(super) use self::series::is_thin;
 
 use std::collections::VecDeque;
 
 use self::contest::sample;
 use self::detect::detect;
+use self::doubts::series::Previous;
+use self::doubts::{hints, lamps};
 use self::heading::section::Section;
 use self::heading::{Heading, keywords, long_setting, placement};
 use self::one_liner::{Form, OneLiner};
-use self::series::Previous;
 use self::title::Title;
 use self::title::damaged_row::Rows;
 use self::yaml::entry;

@@ -12,9 +12,9 @@
 use super::entry::{indents, is_board_key, opens_options};
 use super::mapping::{Entry, Mapping};
 use crate::error::Result;
+use crate::notation::blocks::doubts::hints::note_beside_board;
 use crate::notation::blocks::heading::Heading;
 use crate::notation::blocks::heading::keywords::{item, unquoted};
-use crate::notation::blocks::hints::note_beside_board;
 use crate::notation::cells::Dialect;
 use crate::notation::flip;
 use crate::notation::notes::Notes;

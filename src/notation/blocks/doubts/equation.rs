@@ -5,14 +5,14 @@
 //! x = A\b      another sign      xA = b      another side      x = inv(A) @ b % 3      another modulus
 //! ```
 
-use super::title::Title;
+use crate::notation::blocks::title::Title;
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::settings::Scope;
 use crate::notation::settings::goal::GivenGoal;
 use crate::notation::vocabulary::{Axis, last_count, note_transposed, note_unset};
 use crate::remedy::Setting;
 
-pub(super) fn note(titles: &[Title], scope: &Scope, notes: &mut Notes) {
+pub(crate) fn note(titles: &[Title], scope: &Scope, notes: &mut Notes) {
     let dialect = &scope.dialect;
     if !dialect.has_vectors {
         return;
@@ -39,7 +39,7 @@ pub(super) fn note(titles: &[Title], scope: &Scope, notes: &mut Notes) {
 }
 
 /// Whether a line only solves the system, and so changes neither matrix nor board.
-pub(super) fn is_solution(text: &str) -> bool {
+pub(crate) fn is_solution(text: &str) -> bool {
     solution(text).is_some() && buttons(text).is_some()
 }
 

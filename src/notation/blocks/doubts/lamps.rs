@@ -6,8 +6,8 @@
 //! hits = [[1, 1, 0], [1, 1, 1], [0, 1, 1]]
 //! ```
 
-use super::title::Title;
 use crate::error::Place;
+use crate::notation::blocks::title::Title;
 use crate::notation::cells::Dialect;
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::vocabulary::{has_word, names_board};
@@ -17,7 +17,7 @@ use crate::puzzle::Size;
 const FEWEST: usize = 3;
 
 /// The first of some statements that assigns such a row, beside a table in this variable.
-pub(super) fn among<'a>(
+pub(crate) fn among<'a>(
     titles: &'a [Title],
     variable: &str,
     size: Size,

@@ -6,7 +6,7 @@
 //! 1 2                         ####..                                     # #
 //! ```
 
-use super::block::Block;
+use crate::notation::blocks::block::Block;
 use crate::notation::cells::{Cell, Cells};
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::settings::Scope;
@@ -17,7 +17,7 @@ const LABELS_AS_LAMPS: &str =
     "the numbers along the edge of this table were read as lamps; remove any labels";
 
 /// The boards of a pack are written alike, so this is asked of the first alone.
-pub(super) fn note(block: &Block, notes: &mut Notes) {
+pub(crate) fn note(block: &Block, notes: &mut Notes) {
     let place = || block.location.place();
     let Some(table) = block.content.table() else {
         return;
@@ -96,7 +96,7 @@ fn numbers(table: &Table, is_named: bool) -> Option<&'static str> {
 }
 
 /// For a matrix. A square one has no room for labels.
-pub(super) fn note_labels(block: &Block, notes: &mut Notes) {
+pub(crate) fn note_labels(block: &Block, notes: &mut Notes) {
     let is_labelled = |table: &Table| {
         table.cells.size.rows != table.cells.size.cols
             && !table.cells.is_irregular()
@@ -171,7 +171,7 @@ fn may_be_flat(offsets: &[(isize, isize)]) -> bool {
             .is_some_and(|reach| reach > 2 && (cells <= 2 * reach || cells.isqrt().pow(2) == cells))
 }
 
-pub(super) fn note_stencil(block: &Block, scope: &Scope, notes: &mut Notes) {
+pub(crate) fn note_stencil(block: &Block, scope: &Scope, notes: &mut Notes) {
     if let Some(Rule::Stencil(stencil)) = &scope.settings.rule
         && may_be_flat(stencil.offsets())
     {

@@ -6,11 +6,11 @@
 //! 0,1,0            lit = [(0, 1)]      | A     | 1      | 0      |
 //! ```
 
-use super::block::{Block, Content};
-use super::title::Title;
-use super::title::plain_name::is_plain_name;
 use crate::error::Place;
 use crate::notation::Notation;
+use crate::notation::blocks::block::{Block, Content};
+use crate::notation::blocks::title::Title;
+use crate::notation::blocks::title::plain_name::is_plain_name;
 use crate::notation::cells::{Cell, Cells};
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::settings::Scope;
@@ -22,7 +22,7 @@ use crate::notation::vocabulary::{
 use crate::puzzle::Size;
 use crate::remedy::{Setting, Suggestion};
 
-pub(super) fn note(title: Option<&Title>, block: &Block, scope: &Scope, notes: &mut Notes) {
+pub(crate) fn note(title: Option<&Title>, block: &Block, scope: &Scope, notes: &mut Notes) {
     let dialect = &scope.dialect;
     let Some(cells) = block.content.cells() else {
         return;

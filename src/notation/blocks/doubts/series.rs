@@ -11,10 +11,10 @@
 //!
 //! A board may also be called the goal or the solution of the one beside it.
 
-use super::block::{Block, Content};
-use super::title::Title;
 use super::{flat, shape};
 use crate::error::Place;
+use crate::notation::blocks::block::{Block, Content};
+use crate::notation::blocks::title::Title;
 use crate::notation::cells::{Spelling, note_both_lit};
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::settings::Scope;
@@ -31,10 +31,10 @@ pub(crate) struct Previous {
     pub(crate) size: Size,
     pub(crate) dark: Option<char>,
     /// The symbol of all its lamps, if they are lit and that is no digit.
-    pub(super) only_lit: Option<char>,
+    pub(crate) only_lit: Option<char>,
     /// The spreadsheet's empty row that ended it.
     empty_row: Option<Place>,
-    pub(super) has_separator: bool,
+    pub(crate) has_separator: bool,
     location: Location,
     role: Option<Role>,
     caption: Caption,

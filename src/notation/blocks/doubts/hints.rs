@@ -7,12 +7,13 @@
 //! 2                  a count, above two boards with no blank line between
 //! ```
 
-use super::block::{Block, Content};
-use super::heading::keywords::item;
+use super::equation;
 use super::series::is_thin;
-use super::title::{Title, without_comment_mark};
-use super::{equation, one_liner};
 use crate::error::Place;
+use crate::notation::blocks::block::{Block, Content};
+use crate::notation::blocks::heading::keywords::item;
+use crate::notation::blocks::one_liner;
+use crate::notation::blocks::title::{Title, without_comment_mark};
 use crate::notation::cells::marks::{has_even_rows, may_be_cells};
 use crate::notation::cells::{Alphabet, Cells, Dialect, SIZEABLE};
 use crate::notation::notes::{Ambiguity, Notes};
@@ -27,7 +28,7 @@ use crate::notation::{flip, literal};
 use crate::puzzle::Size;
 use crate::remedy::{Setting, Suggestion};
 
-pub(super) fn note(titles: &[Title], block: &Block, outer: &Scope, notes: &mut Notes) {
+pub(crate) fn note(titles: &[Title], block: &Block, outer: &Scope, notes: &mut Notes) {
     let scope = match &block.content {
         Content::Cells(_, own) => own,
         _ => outer,
@@ -95,7 +96,7 @@ fn note_lone_goal(titles: &[Title], block: &Block, scope: &Scope, notes: &mut No
 }
 
 /// Notes a title that is a key or a variable, with a value that was hardly meant to be ignored.
-pub(super) fn note_key(line: &Line, is_among_levels: bool, alphabet: &Alphabet, notes: &mut Notes) {
+pub(crate) fn note_key(line: &Line, is_among_levels: bool, alphabet: &Alphabet, notes: &mut Notes) {
     let text = item(line);
     if let Some((key, list)) = [": [", " = [", " = {"]
         .iter()
@@ -132,7 +133,7 @@ pub(super) fn note_key(line: &Line, is_among_levels: bool, alphabet: &Alphabet, 
 }
 
 /// For a spreadsheet's empty row directly above the first board.
-pub(super) fn note_empty_row(line: &Line, table: &Table, notes: &mut Notes) {
+pub(crate) fn note_empty_row(line: &Line, table: &Table, notes: &mut Notes) {
     if table.may_lack_dark_rows() && table.is_delimited && line.number + 1 == table.place.line() {
         let message = "this empty row was skipped; write 0 for dark lamps";
         notes.add(Ambiguity::EmptyRow, || line.place(0), message);
@@ -155,7 +156,7 @@ fn assigns_level(line: &Line, alphabet: &Alphabet) -> bool {
 }
 
 /// For the lines after the last board, which has this size.
-pub(super) fn note_last(titles: &[Title], scope: &Scope, size: Option<Size>, notes: &mut Notes) {
+pub(crate) fn note_last(titles: &[Title], scope: &Scope, size: Option<Size>, notes: &mut Notes) {
     note_lost_board(
         titles,
         &scope.dialect.alphabet,
@@ -293,7 +294,7 @@ fn note_size(titles: &[Title], size: Size, notes: &mut Notes) {
 }
 
 /// The number in `2` or `T = 2`.
-pub(super) fn count_in(title: &Title) -> Option<usize> {
+pub(crate) fn count_in(title: &Title) -> Option<usize> {
     match title.text().split_once(['=', ':']) {
         Some((key, count)) if is_among(key.trim(), "t n cases tests count") => {
             count.trim().parse().ok()

@@ -6,9 +6,9 @@
 //! 010111010
 //! ```
 
-use super::block::Block;
 use super::hints::count_in;
-use super::title::{Title, name_in};
+use crate::notation::blocks::block::Block;
+use crate::notation::blocks::title::{Title, name_in};
 use crate::notation::cells::Dialect;
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::vocabulary::{names_board, names_levels, names_pack};
@@ -16,7 +16,7 @@ use crate::puzzle::Size;
 use crate::remedy::{Setting, Suggestion};
 
 /// The `titles` are those on top of the file, if this is its first board.
-pub(super) fn note(block: &Block, titles: &[Title], dialect: &Dialect, notes: &mut Notes) {
+pub(crate) fn note(block: &Block, titles: &[Title], dialect: &Dialect, notes: &mut Notes) {
     let size = block.content.cells().map(|cells| cells.size);
     let is_unfolded = dialect.fold.is_none() && !dialect.is_hexagonal;
     let Some(size) = size.filter(|size| is_unfolded && size.rows > 1) else {

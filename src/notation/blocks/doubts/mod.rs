@@ -1,0 +1,17 @@
+//! The notes on a board that has been read, and may have been meant otherwise. None of them changes
+//! a reading.
+//!
+//! | What raises the doubt | Where |
+//! |---|---|
+//! | Its own cells | [flat], [shape] |
+//! | Its labels | [listing] |
+//! | The lines beside it | [hints], [lamps], [equation] |
+//! | The board before it | [series] |
+
+pub(super) mod equation;
+mod flat;
+pub(super) mod hints;
+pub(super) mod lamps;
+pub(super) mod listing;
+pub(super) mod series;
+mod shape;
