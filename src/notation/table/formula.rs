@@ -1,11 +1,11 @@
-//! What a formula says around a [LaTeX](super::latex) matrix.
+//! What a formula says around a [LaTeX](super::split::latex) matrix.
 //!
 //! ```text
 //! \end{pmatrix}^T      \end{pmatrix} \to \begin{pmatrix}      refused
 //! \end{pmatrix} \pmod 3      \begin{array}{cc|c}      not applied, with a note
 //! ```
 
-use super::latex::{after_arguments, bare};
+use super::split::latex::{after_arguments, bare};
 use crate::error::{Error, Result};
 use crate::notation::cells::{Alphabet, not_computed};
 use crate::notation::notes::{Ambiguity, Notes};

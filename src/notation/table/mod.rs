@@ -10,23 +10,19 @@
 //! | 1 | 0 |      the fields "1" and "0"
 //! ```
 
-mod bars;
 mod borders;
 mod builder;
 mod bullets;
 mod counting;
 mod dashes;
-mod delimited;
 mod emphasis;
 mod formula;
 mod grouping;
 pub(super) mod gutter;
 mod labels;
-mod latex;
 mod lookalikes;
 mod margins;
 mod numbered;
-mod plain;
 mod seams;
 mod spacing;
 mod split;
@@ -42,6 +38,7 @@ use self::borders::Border;
 use self::builder::{Builder, Taken};
 use self::margins::Margins;
 use self::split::Container;
+use self::split::latex;
 use super::cells::{Cells, Dialect, Spelling};
 use super::notes::{Ambiguity, Notes};
 use super::text::{DELIMITERS, Line, Source};

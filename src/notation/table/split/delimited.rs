@@ -1,11 +1,11 @@
 //! CSV and TSV: one row, with a tab, a semicolon or a comma between fields, and perhaps quotes
 //! around them. Each field stays a slice of its line, so that an error can point at it.
 
-use super::split::{Container, MOST_FIELDS, Row, Split, has};
+use super::{Container, MOST_FIELDS, Row, Split, has};
 use crate::notation::cells::Alphabet;
 use crate::notation::text::{offset_in, trim};
 
-pub(super) fn split<'a>(text: &'a str, alphabet: &Alphabet) -> Option<Split<'a>> {
+pub(crate) fn split<'a>(text: &'a str, alphabet: &Alphabet) -> Option<Split<'a>> {
     if !has(text, "\t;,", alphabet) || has(text, "/|:[]{}()", alphabet) {
         return None;
     }

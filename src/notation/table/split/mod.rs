@@ -1,6 +1,10 @@
 //! One line into rows of fields, by whichever container it is written in.
 
-use super::{bars, delimited, latex, plain};
+pub(super) mod bars;
+pub(super) mod delimited;
+pub(super) mod latex;
+pub(super) mod plain;
+
 use crate::notation::cells::Alphabet;
 use crate::notation::text::is_one_of;
 

@@ -2,12 +2,12 @@
 //!
 //! Bars between groups of cells, as in `110|001`, separate plain rows instead.
 
-use super::counting::counts;
-use super::split::{Container, MOST_FIELDS, Row, Split, has};
+use super::{Container, MOST_FIELDS, Row, Split, has};
 use crate::notation::cells::Alphabet;
+use crate::notation::table::counting::counts;
 use crate::notation::text::trim;
 
-pub(super) fn split<'a>(text: &'a str, alphabet: &Alphabet) -> Option<Split<'a>> {
+pub(crate) fn split<'a>(text: &'a str, alphabet: &Alphabet) -> Option<Split<'a>> {
     if !has(text, "|", alphabet) || has(text, "/", alphabet) {
         return None;
     }

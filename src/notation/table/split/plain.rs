@@ -6,11 +6,11 @@
 //! 1 1 0      110/001      "110" "001"      [1,1,0], [0,0,1]      [1][1][0]
 //! ```
 
-use super::split::{Container, MOST_FIELDS, Row, Split};
+use super::{Container, MOST_FIELDS, Row, Split};
 use crate::notation::cells::Alphabet;
 use crate::notation::text::is_one_of;
 
-pub(super) fn split<'a>(text: &'a str, alphabet: &Alphabet) -> Split<'a> {
+pub(crate) fn split<'a>(text: &'a str, alphabet: &Alphabet) -> Split<'a> {
     let mut rows = Vec::new();
     let mut row = Row::new();
     // A label such as `Row 1:` is one field.

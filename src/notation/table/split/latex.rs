@@ -1,6 +1,6 @@
 //! A LaTeX matrix or table: `\begin{pmatrix} 1 & 0 \\ 0 & 1 \end{pmatrix}`, on any number of lines.
 
-use super::split::{Container, MOST_FIELDS, Row, Split, has};
+use super::{Container, MOST_FIELDS, Row, Split, has};
 use crate::error::Result;
 use crate::notation::cells::Alphabet;
 use crate::notation::text::{Line, Source, trim};
@@ -24,7 +24,7 @@ const LAYOUT: [&str; 15] = [
     "\\centering",
 ];
 
-pub(super) fn split<'a>(text: &'a str, alphabet: &Alphabet) -> Option<Split<'a>> {
+pub(crate) fn split<'a>(text: &'a str, alphabet: &Alphabet) -> Option<Split<'a>> {
     if !has(text, "\\&$", alphabet) && !text.contains('\\') {
         return None;
     }
@@ -56,7 +56,7 @@ pub(super) fn split<'a>(text: &'a str, alphabet: &Alphabet) -> Option<Split<'a>>
 }
 
 /// Passes the `$$` above a matrix. Where symbols are named, it would be taken for a row.
-pub(super) fn skip_opening(source: &mut Source<'_>, alphabet: &Alphabet) -> Result<()> {
+pub(crate) fn skip_opening(source: &mut Source<'_>, alphabet: &Alphabet) -> Result<()> {
     let is_macro = |line: Line| line.text.contains("\\begin{") || line.text.contains("\\left");
     let opens = |source: &mut Source<'_>| {
         source.ahead().is_some_and(|line| line.trimmed() == "$$")
@@ -69,7 +69,7 @@ pub(super) fn skip_opening(source: &mut Source<'_>, alphabet: &Alphabet) -> Resu
 }
 
 /// The same under a matrix, with any other layout before it.
-pub(super) fn skip_closing(source: &mut Source<'_>, alphabet: &Alphabet) -> Result<()> {
+pub(crate) fn skip_closing(source: &mut Source<'_>, alphabet: &Alphabet) -> Result<()> {
     let is_layout = |line: Line| !line.is_blank() && bare(&line.text).is_empty();
     while matches!(alphabet, Alphabet::Chosen(_)) && source.peek_line().is_some_and(is_layout) {
         source.next()?;
@@ -78,7 +78,7 @@ pub(super) fn skip_closing(source: &mut Source<'_>, alphabet: &Alphabet) -> Resu
 }
 
 /// What follows `array}{ccc}`.
-pub(super) fn after_arguments(rest: &str) -> &str {
+pub(crate) fn after_arguments(rest: &str) -> &str {
     let mut rest = rest.split_once('}').map_or(rest, |(_, rest)| rest);
     while let Some((_, after)) = rest
         .strip_prefix(['{', '['])
@@ -89,7 +89,7 @@ pub(super) fn after_arguments(rest: &str) -> &str {
     rest
 }
 
-pub(super) fn bare(mut text: &str) -> &str {
+pub(crate) fn bare(mut text: &str) -> &str {
     loop {
         text = trim(text);
         // The extra space after a row: `\\[2pt]`.
