@@ -5,8 +5,7 @@ use std::ops::Range;
 
 use super::emphasis::Emphasis;
 use super::grouping::Grouping;
-use super::gutter;
-use super::margins::Margins;
+use super::margins::{Margins, gutter};
 use super::seams::Seams;
 use super::spacing::Spacing;
 use super::split::{Container, Split};

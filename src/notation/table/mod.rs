@@ -12,33 +12,27 @@
 
 mod borders;
 mod builder;
-mod bullets;
-mod counting;
 mod dashes;
 mod emphasis;
 mod formula;
 mod grouping;
-pub(super) mod gutter;
-mod labels;
 mod lookalikes;
-mod margins;
-mod numbered;
+pub(super) mod margins;
 mod seams;
 mod spacing;
 mod split;
 mod yaml;
 
 pub(super) use self::borders::{is_box_edge, is_drawn};
-pub(super) use self::bullets::after_item;
-pub(super) use self::counting::{LETTER, counts, ordinal};
+pub(super) use self::margins::bullets::after_item;
+pub(super) use self::margins::counting::{LETTER, counts, ordinal};
 
 use std::ops::Range;
 
 use self::borders::Border;
 use self::builder::{Builder, Taken};
 use self::margins::Margins;
-use self::split::Container;
-use self::split::latex;
+use self::split::{Container, latex};
 use super::cells::{Cells, Dialect, Spelling};
 use super::notes::{Ambiguity, Notes};
 use super::text::{DELIMITERS, Line, Source};

@@ -4,7 +4,7 @@
 
 use super::{Container, MOST_FIELDS, Row, Split, has};
 use crate::notation::cells::Alphabet;
-use crate::notation::table::counting::counts;
+use crate::notation::table::margins::counting::counts;
 use crate::notation::text::trim;
 
 pub(crate) fn split<'a>(text: &'a str, alphabet: &Alphabet) -> Option<Split<'a>> {

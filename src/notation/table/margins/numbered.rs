@@ -13,7 +13,7 @@ use crate::notation::text::Line;
 const MOST_DIGITS: usize = 7;
 
 /// Whether this line starts with such a number. One as wide as a group after it is a row.
-pub(super) fn has_number(line: &Line, dialect: &Dialect, notes: &mut Notes) -> bool {
+pub(crate) fn has_number(line: &Line, dialect: &Dialect, notes: &mut Notes) -> bool {
     let alphabet = &dialect.alphabet;
     let fields = dialect.fold.and_then(|_| Fields::of(line, alphabet));
     let Some(([label, runs @ ..], is_bracketed)) =

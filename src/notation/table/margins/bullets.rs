@@ -15,7 +15,7 @@ use crate::notation::text::{Line, fold, folded, is_gap, offset_in, trim};
 const NUMBER: char = '№';
 
 /// A line's bullet, if it may have one, and the rest of it.
-pub(super) fn split(line: &Line) -> Option<(char, &str)> {
+pub(crate) fn split(line: &Line) -> Option<(char, &str)> {
     // R prints this before each vector.
     if let Some(rest) = line
         .trimmed()
@@ -53,7 +53,7 @@ fn after_length(text: &str) -> Option<&str> {
 }
 
 /// The bullet before every line, if some line shows that it is no cell.
-pub(super) fn find(lines: &[Line], alphabet: &Alphabet) -> Option<char> {
+pub(crate) fn find(lines: &[Line], alphabet: &Alphabet) -> Option<char> {
     let (bullet, _) = split(lines.first()?)?;
     let is_row = |line: &&Line| {
         line.text
@@ -107,7 +107,7 @@ pub(crate) fn after_item(line: &Line, indent: usize) -> Option<&str> {
 
 /// The column of the rows, if a line starts an item that is a whole board: the next row stands
 /// right under its first, and is as long.
-pub(super) fn hanging_indent(line: &Line, next: &Line, alphabet: &Alphabet) -> Option<usize> {
+pub(crate) fn hanging_indent(line: &Line, next: &Line, alphabet: &Alphabet) -> Option<usize> {
     let indent = column(next, next.trimmed());
     let row = after_item(line, indent).filter(|row| column(line, row) == indent)?;
     // `2. Box` is a title, though its letters are cells.

@@ -7,8 +7,8 @@
 //! ```
 
 use super::counting::counts;
-use super::split::{MOST_FIELDS, Row, has};
 use crate::notation::cells::Alphabet;
+use crate::notation::table::split::{MOST_FIELDS, Row, has};
 use crate::notation::text::trim;
 
 /// What stands before the bar, which may be nothing, and what after it.
@@ -23,8 +23,8 @@ pub(crate) fn cut<'a>(text: &'a str, alphabet: &Alphabet) -> Option<(&'a str, &'
 }
 
 /// The label and the words of a line that may be such a row, or the words of its header. It is for
-/// the [margins](super::margins) to say whether the labels count.
-pub(super) fn fields<'a>(text: &'a str, alphabet: &Alphabet) -> Option<Row<'a>> {
+/// the [margins](crate::notation::table::margins) to say whether the labels count.
+pub(crate) fn fields<'a>(text: &'a str, alphabet: &Alphabet) -> Option<Row<'a>> {
     let (label, rest) = cut(text, alphabet)?;
     let mut row: Row<'_> = rest.split_whitespace().take(MOST_FIELDS).collect();
     let cells = alphabet.cells_in(rest);

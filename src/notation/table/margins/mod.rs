@@ -1,11 +1,16 @@
-//! What stands beside a board's cells: [labels](super::labels) above and before them, or
+//! What stands beside a board's cells: [labels] above and before them, or
 //! [bullets]. The first lines of a table decide.
 
+pub(super) mod bullets;
+pub(super) mod counting;
+pub(crate) mod gutter;
+pub(super) mod labels;
+pub(super) mod numbered;
+
+use self::counting::counts;
+use self::labels::{Fields, Head};
+use self::numbered::has_number;
 use super::borders::{Border, drawn};
-use super::bullets;
-use super::counting::counts;
-use super::labels::{Fields, Head};
-use super::numbered::has_number;
 use super::split::Container;
 use crate::notation::blocks::heading::keywords::has_keyword;
 use crate::notation::cells::{Alphabet, Dialect};
@@ -24,7 +29,7 @@ pub(super) struct Margins {
     pub(super) header: Option<Vec<String>>,
     /// Whether the first field of each row is a label.
     pub(super) has_labels: bool,
-    /// Whether that label is what stands before a [bar](super::gutter).
+    /// Whether that label is what stands before a [bar](self::gutter).
     pub(super) has_gutter: bool,
     pub(super) corner: String,
     bullet: Option<char>,

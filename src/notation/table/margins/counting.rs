@@ -38,6 +38,6 @@ pub(crate) fn counts(labels: &[&str]) -> bool {
 }
 
 /// `Level 1`, `Level 2` and the like are left out: they would be boards, not rows.
-pub(super) fn counts_rows(labels: &[&str]) -> bool {
+pub(crate) fn counts_rows(labels: &[&str]) -> bool {
     stem(labels).is_some_and(|stem| ["", LETTER, "r", "y", "row", "line"].contains(&&*stem))
 }

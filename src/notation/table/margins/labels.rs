@@ -13,24 +13,24 @@ use std::collections::BTreeSet;
 
 use super::counting::{counts, counts_rows};
 use super::gutter;
-use super::split::{Container, Split};
 use crate::notation::cells::Alphabet;
+use crate::notation::table::split::{Container, Split};
 use crate::notation::text::{Line, offset_in};
 use crate::notation::vocabulary::names_level;
 
 /// The filled fields of one line.
-pub(super) struct Fields<'a> {
-    pub(super) container: Container,
+pub(crate) struct Fields<'a> {
+    pub(crate) container: Container,
     /// How far the first stands from the left, in fields or bytes.
     indent: usize,
     /// Whether the first alone has a bracket or a bar after it, as in `1) 1 0`.
-    pub(super) is_first_marked: bool,
-    pub(super) has_gutter: bool,
-    pub(super) texts: Vec<&'a str>,
+    pub(crate) is_first_marked: bool,
+    pub(crate) has_gutter: bool,
+    pub(crate) texts: Vec<&'a str>,
 }
 
 impl<'a> Fields<'a> {
-    pub(super) fn of(line: &'a Line, alphabet: &Alphabet) -> Option<Self> {
+    pub(crate) fn of(line: &'a Line, alphabet: &Alphabet) -> Option<Self> {
         if let Some(texts) = gutter::fields(&line.text, alphabet) {
             return Some(Self {
                 container: Container::Plain,
@@ -74,25 +74,25 @@ fn are_like_cells(labels: &[&str]) -> bool {
     labels.iter().all(is_short) && BTreeSet::from_iter(labels).len() < labels.len()
 }
 
-pub(super) struct Labels<'a> {
-    pub(super) header: Option<&'a [&'a str]>,
-    pub(super) has_column: bool,
+pub(crate) struct Labels<'a> {
+    pub(crate) header: Option<&'a [&'a str]>,
+    pub(crate) has_column: bool,
     /// The label of that column.
-    pub(super) corner: &'a str,
+    pub(crate) corner: &'a str,
     /// Whether they are all states, or would be with one state more.
-    pub(super) may_be_lamps: bool,
+    pub(crate) may_be_lamps: bool,
 }
 
 /// The first lines of a table, of which there are at least two.
-pub(super) struct Head<'a> {
-    pub(super) rows: &'a [Fields<'a>],
+pub(crate) struct Head<'a> {
+    pub(crate) rows: &'a [Fields<'a>],
     /// Whether a border stands under the first.
-    pub(super) is_underlined: bool,
-    pub(super) alphabet: &'a Alphabet,
+    pub(crate) is_underlined: bool,
+    pub(crate) alphabet: &'a Alphabet,
 }
 
 impl<'a> Head<'a> {
-    pub(super) fn labels(&self) -> Option<Labels<'a>> {
+    pub(crate) fn labels(&self) -> Option<Labels<'a>> {
         let [top, second] = [&self.rows[0], &self.rows[1]];
         let is_alike = top.container == second.container || second.container == Container::Decimals;
         // Without outer bars, Markdown shows no empty corner.
