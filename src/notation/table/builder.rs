@@ -3,8 +3,8 @@
 
 use std::ops::Range;
 
-use super::emphasis::Emphasis;
-use super::grouping::Grouping;
+use super::doubts::emphasis::Emphasis;
+use super::doubts::grouping::Grouping;
 use super::margins::{Margins, gutter};
 use super::seams::Seams;
 use super::spacing::Spacing;

@@ -12,11 +12,8 @@
 
 mod borders;
 mod builder;
-mod dashes;
-mod emphasis;
+mod doubts;
 mod formula;
-mod grouping;
-mod lookalikes;
 pub(super) mod margins;
 mod seams;
 mod spacing;
@@ -31,6 +28,7 @@ use std::ops::Range;
 
 use self::borders::Border;
 use self::builder::{Builder, Taken};
+use self::doubts::{dashes, lookalikes};
 use self::margins::Margins;
 use self::split::{Container, latex};
 use super::cells::{Cells, Dialect, Spelling};

@@ -13,7 +13,7 @@ use crate::notation::text::{Line, offset_in};
 use crate::remedy::{Setting, Suggestion};
 
 #[derive(Default)]
-pub(super) struct Grouping {
+pub(crate) struct Grouping {
     /// The start of the first row, and the words in each of the first three.
     top: Option<Place>,
     word_counts: Vec<usize>,
@@ -72,7 +72,7 @@ fn halves(line: &Line, words: &[&str], cells: usize) -> Option<usize> {
 
 impl Grouping {
     /// For the words of a row that is alone on its line, once they are read as so many cells.
-    pub(super) fn add_row(&mut self, line: &Line, words: &[&str], cells: usize) {
+    pub(crate) fn add_row(&mut self, line: &Line, words: &[&str], cells: usize) {
         let is_first = self.top.is_none();
         self.top.get_or_insert_with(|| line.start());
         if is_first && cells > words.len() {
@@ -110,7 +110,7 @@ impl Grouping {
     }
 
     /// For a line that has several rows. In `"10/01", "11/00"` they are those of two boards.
-    pub(super) fn add_rows(&mut self, line: &Line, text: &str) {
+    pub(crate) fn add_rows(&mut self, line: &Line, text: &str) {
         let parts = text
             .split("//")
             .flat_map(|part| part.split(['|', '"', '\'']));
@@ -125,7 +125,7 @@ impl Grouping {
         }
     }
 
-    pub(super) fn finish(self, draft: &Draft<'_>, notes: &mut Notes) {
+    pub(crate) fn finish(self, draft: &Draft<'_>, notes: &mut Notes) {
         let dialect = draft.dialect;
         let is_top_unlike = match self.word_counts[..] {
             [top, second, third] => top != second && second == third,

@@ -8,9 +8,9 @@
 //! 011/100
 //! ```
 
-use super::borders::{drawn, is_drawn};
 use crate::notation::cells::{Dialect, Fold};
 use crate::notation::notes::Ambiguity;
+use crate::notation::table::borders::{drawn, is_drawn};
 use crate::notation::text::{Line, Source};
 use crate::puzzle::Size;
 use crate::remedy::{Setting, Suggestion};
@@ -19,7 +19,7 @@ use crate::remedy::{Setting, Suggestion};
 const LONGEST_SIDE: usize = 100;
 
 /// For a line that was a whole board, of this size as it was written.
-pub(super) fn note(
+pub(crate) fn note(
     line: &Line,
     size: Size,
     dialect: &Dialect,

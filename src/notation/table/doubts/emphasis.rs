@@ -12,14 +12,14 @@ use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::text::{Line, offset_in};
 
 #[derive(Default)]
-pub(super) struct Emphasis {
+pub(crate) struct Emphasis {
     /// The first cell that has some.
     first: Option<Place>,
     has_bare_cell: bool,
 }
 
 impl Emphasis {
-    pub(super) fn add_row(&mut self, line: &Line, words: &[&str]) {
+    pub(crate) fn add_row(&mut self, line: &Line, words: &[&str]) {
         for word in words {
             let (before, rest) = line.text.as_bytes().split_at(offset_in(&line.text, word));
             match (before.last(), rest.get(word.len())) {
@@ -34,7 +34,7 @@ impl Emphasis {
         }
     }
 
-    pub(super) fn finish(self, spelling: &Spelling, notes: &mut Notes) {
+    pub(crate) fn finish(self, spelling: &Spelling, notes: &mut Notes) {
         let has_one_state = spelling.seen.iter().flatten().count() == 1;
         if let Some(place) = self.first.filter(|_| self.has_bare_cell && has_one_state) {
             let message = "the marks around this cell were ignored, so all lamps are alike; \

@@ -8,12 +8,12 @@
 //! - - - x      |-|x|
 //! ```
 
-use super::borders::STROKES;
-use super::{End, Table};
 use crate::notation::cells::{Alphabet, Cell};
 use crate::notation::notes::{Ambiguity, Notes};
+use crate::notation::table::borders::STROKES;
+use crate::notation::table::{End, Table};
 
-pub(super) fn note(table: &Table, is_named: bool, alphabet: &Alphabet, notes: &mut Notes) {
+pub(crate) fn note(table: &Table, is_named: bool, alphabet: &Alphabet, notes: &mut Notes) {
     let is_stroke = |&state: &u8| {
         table.spelling.seen[usize::from(state)]
             .is_some_and(|symbol| STROKES.contains(symbol) && !alphabet.claims(symbol))
