@@ -5,9 +5,8 @@ use std::collections::HashSet;
 
 use super::board::{self, BoardReader};
 use super::buttons::Buttons;
-use super::edge_list::EdgeList;
-use super::edges;
-use super::graph::Graph;
+use super::graph::edge_list::EdgeList;
+use super::graph::{Graph, edges};
 use super::names::{self, Name, Spaces, find_button, is_comma, masked, repeated_word};
 use super::statement::{Statement, opens_graph};
 use crate::error::{Error, Result};

@@ -15,10 +15,7 @@ mod buttons;
 mod comments;
 mod declared;
 mod definition;
-mod edge_list;
-mod edges;
 mod graph;
-mod legend;
 mod names;
 mod odd_names;
 pub(super) mod order;
@@ -41,6 +38,7 @@ pub(crate) use self::statement::{is_button_name, is_lamp_name};
 
 use self::declared::Declared;
 use self::definition::{own_scope, read_buttons, spaces};
+use self::graph::legend;
 use self::names::Spaces;
 use self::placement::{gather, is_board_next, misplaced, note_late_par};
 use self::statement::Statement;

@@ -5,12 +5,14 @@
 //! a b {'weight': 1}             networkx          a,b
 //! ```
 
-use super::names::{Name, is_comma, masked, names, split, unbracketed};
-use super::statement::{Statement, is_digraph, no_statement, opens_graph, unbulleted};
 use crate::error::{Error, Result};
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::text::{Line, offset_in, trim};
 use crate::notation::vocabulary::{has_word, is_among};
+use crate::notation::wiring::names::{Name, is_comma, masked, names, split, unbracketed};
+use crate::notation::wiring::statement::{
+    Statement, is_digraph, no_statement, opens_graph, unbulleted,
+};
 use std::collections::HashSet;
 
 /// What programs call the two ends of an edge.
@@ -27,7 +29,7 @@ const HEADERS: [[&str; 2]; 6] = [
 const WEIGHTS: &str = "weight weights w cost length value distance dist capacity count time";
 
 /// The nodes of `a -- b -- c`. What Graphviz has around its edges has none.
-pub(super) fn path<'a>(line: &Line, text: &'a str) -> Result<Vec<Name<'a>>> {
+pub(crate) fn path<'a>(line: &Line, text: &'a str) -> Result<Vec<Name<'a>>> {
     let text = unbulleted(text).trim_end_matches([';', ',']);
     let mask = masked(text);
     let attributes = mask.split_once('[').filter(|_| mask.ends_with(']'));
@@ -62,7 +64,7 @@ pub(super) fn path<'a>(line: &Line, text: &'a str) -> Result<Vec<Name<'a>>> {
 
 /// The nodes of `a b`, `a,b`, `a - b`, `a b {'weight': 1}` or `a b 0.5`; or of `a`, which has no
 /// edge.
-pub(super) fn pair<'a>(line: &Line, text: &'a str) -> Result<Vec<Name<'a>>> {
+pub(crate) fn pair<'a>(line: &Line, text: &'a str) -> Result<Vec<Name<'a>>> {
     let text = unbulleted(text);
     let mask = masked(text);
     if mask.contains("--") {
@@ -102,7 +104,7 @@ pub(super) fn pair<'a>(line: &Line, text: &'a str) -> Result<Vec<Name<'a>>> {
 }
 
 /// A third number is a weight only if every edge has one. Otherwise it may be a further neighbour.
-pub(super) fn check_weights(lines: &[Line], header: Option<u64>, notes: &mut Notes) -> Result<()> {
+pub(crate) fn check_weights(lines: &[Line], header: Option<u64>, notes: &mut Notes) -> Result<()> {
     let rows = lines.iter().filter_map(|line| match Statement::of(line) {
         Statement::Other(text)
             if header != Some(line.number) && !text.contains(['{', '%', '-', '–', '—']) =>
@@ -192,13 +194,13 @@ fn is_graph_of(edges: &[Vec<usize>], nodes: usize) -> bool {
     edges.len() > 2 && named.len() == nodes && named.iter().all(|&node| node <= nodes)
 }
 
-pub(super) fn no_pair(line: &Line) -> Error {
+pub(crate) fn no_pair(line: &Line) -> Error {
     let remedy = "write one edge per line and nothing else, such as 'a b' or 'a,b'";
     Error::invalid("this line is not a pair of nodes", remedy).at(line.start())
 }
 
 /// The number of the line that is a header above pairs: the usual words, or any above numbers.
-pub(super) fn header(lines: &[Line], notes: &mut Notes) -> Option<u64> {
+pub(crate) fn header(lines: &[Line], notes: &mut Notes) -> Option<u64> {
     let mut edges = lines.iter().filter_map(|line| match Statement::of(line) {
         Statement::Other(text) if !text.starts_with('%') => Some((line, text)),
         _ => None,

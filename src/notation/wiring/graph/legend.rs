@@ -9,8 +9,6 @@
 use std::cell::LazyCell;
 use std::ops::Range;
 
-use super::comments::names_puzzle;
-use super::statement::{comment_of, is_board};
 use crate::notation::Notation;
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::settings::Scope;
@@ -18,10 +16,12 @@ use crate::notation::text::Line;
 use crate::notation::vocabulary::{
     has_word, names_lit_places, names_states, says_directed, says_lit, stated_count,
 };
+use crate::notation::wiring::comments::names_puzzle;
+use crate::notation::wiring::statement::{comment_of, is_board};
 use crate::puzzle::Puzzle;
 
 /// `edges` reaches from the number of the first line with an edge to that of the last.
-pub(super) fn note(
+pub(crate) fn note(
     graph: &Puzzle,
     edges: Range<u64>,
     comments: &[Line],

@@ -5,17 +5,17 @@
 //!          (2, 3)]                G.add_edges_from([(1, 2), (2, 3)])
 //! ```
 
-use super::names::{Name, is_comma, masked, split};
-use super::statement::Statement;
 use crate::error::{Error, Result};
 use crate::notation::text::{Line, offset_in, trim};
 use crate::notation::vocabulary::is_among;
+use crate::notation::wiring::names::{Name, is_comma, masked, split};
+use crate::notation::wiring::statement::Statement;
 
 const OPENING: [char; 3] = ['(', '[', '{'];
 const CLOSING: [char; 3] = [')', ']', '}'];
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct EdgeList<'a> {
+pub(crate) struct EdgeList<'a> {
     /// The variable that has taken edges. A bare list has an empty one.
     graph: Option<&'a str>,
     /// The brackets that are open, and those that stand around a pair.
@@ -25,7 +25,7 @@ pub(super) struct EdgeList<'a> {
 
 impl<'a> EdgeList<'a> {
     /// One for these lines, if their edges start as a program's do. All must then be in it.
-    pub(super) fn among(lines: &'a [Line]) -> Option<Self> {
+    pub(crate) fn among(lines: &'a [Line]) -> Option<Self> {
         let first = lines.iter().find_map(|line| match Statement::of(line) {
             Statement::Other(text) => Some(text),
             _ => None,
@@ -37,7 +37,7 @@ impl<'a> EdgeList<'a> {
         self.depth > 0
     }
 
-    pub(super) fn pairs(&mut self, line: &Line, text: &'a str) -> Result<Vec<Vec<Name<'a>>>> {
+    pub(crate) fn pairs(&mut self, line: &Line, text: &'a str) -> Result<Vec<Vec<Name<'a>>>> {
         if self.graph.is_none() && is_preamble(text) {
             return Ok(Vec::new());
         }
@@ -47,7 +47,7 @@ impl<'a> EdgeList<'a> {
     }
 
     /// For the last line above the boards.
-    pub(super) fn check_closed(self, last: &Line) -> Result<()> {
+    pub(crate) fn check_closed(self, last: &Line) -> Result<()> {
         if !self.is_open() {
             return Ok(());
         }

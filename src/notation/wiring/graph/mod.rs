@@ -7,11 +7,15 @@
 //!                               c -> b c
 //! ```
 
+pub(super) mod edge_list;
+pub(super) mod edges;
+pub(super) mod legend;
+
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::ops::Range;
 
+use self::edges::no_pair;
 use super::buttons::Buttons;
-use super::edges::no_pair;
 use super::names::Name;
 use super::odd_names::OddNames;
 use super::statement::Statement;
