@@ -15,10 +15,11 @@ use crate::notation::settings::Scope;
 use crate::notation::settings::goal::GivenGoal;
 use crate::notation::text::Line;
 use crate::notation::vocabulary::{names_levels, says_itself};
-use crate::notation::wiring::strangers::{self, Standing};
+use crate::notation::wiring::doubts::strangers::{self, Standing};
+use crate::notation::wiring::doubts::{order, review};
 use crate::notation::wiring::{
     BoardReader, Name, Spellings, find_lamp, is_no_name, is_range, note_left_out, note_repeated,
-    order, repeated, review,
+    repeated,
 };
 use crate::puzzle::{Board, Goal, Label, Level, Puzzle, Wiring};
 

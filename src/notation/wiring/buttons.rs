@@ -4,11 +4,11 @@
 //! left -> a b +2 c -1      a signed word is the step of the lamp before it
 //! ```
 
+use super::doubts::odd_names::OddNames;
+use super::doubts::review::note_degrees;
 use super::names::{
     self, Name, Spaces, Spellings, is_comma, is_space, repeated_word, split, unbracketed,
 };
-use super::odd_names::OddNames;
-use super::review::note_degrees;
 use super::statement::split_at_arrow;
 use crate::error::{Error, Place, Result, abridged};
 use crate::notation::notes::{Ambiguity, Notes};

@@ -12,32 +12,28 @@
 
 mod board;
 mod buttons;
-mod comments;
-mod declared;
 mod definition;
+pub(super) mod doubts;
 mod graph;
 mod names;
-mod odd_names;
-pub(super) mod order;
 mod placement;
-pub(super) mod review;
 mod statement;
-pub(super) mod strangers;
 
 pub(super) use self::board::{BoardReader, note_repeated, repeated};
+pub(super) use self::doubts::odd_names::{is_no_name, is_range};
 pub(super) use self::names::{
     Name, Spellings, find_button, find_lamp, masked, names, spaced_names, split_quoted, unbracketed,
 };
-pub(super) use self::odd_names::{is_no_name, is_range};
 pub(super) use self::statement::{
     is_board, is_edge, is_json, is_statement, no_statement, note_numbered_name, opens_graph,
 };
 
-pub(crate) use self::declared::note_left_out;
+pub(crate) use self::doubts::declared::note_left_out;
 pub(crate) use self::statement::{is_button_name, is_lamp_name};
 
-use self::declared::Declared;
 use self::definition::{own_scope, read_buttons, spaces};
+use self::doubts::declared::Declared;
+use self::doubts::{comments, review};
 use self::graph::legend;
 use self::names::Spaces;
 use self::placement::{gather, is_board_next, misplaced, note_late_par};

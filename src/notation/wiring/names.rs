@@ -57,7 +57,7 @@ impl<'a> Name<'a> {
 
 /// What separates the names of a list, besides commas and semicolons.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Spaces {
+pub(crate) enum Spaces {
     Separate,
     AreInNames,
 }

@@ -16,7 +16,7 @@ use crate::notation::text::Line;
 use crate::notation::vocabulary::{
     has_word, names_lit_places, names_states, says_directed, says_lit, stated_count,
 };
-use crate::notation::wiring::comments::names_puzzle;
+use crate::notation::wiring::doubts::comments::names_puzzle;
 use crate::notation::wiring::statement::{comment_of, is_board};
 use crate::puzzle::Puzzle;
 

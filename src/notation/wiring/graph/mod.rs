@@ -16,8 +16,8 @@ use std::ops::Range;
 
 use self::edges::no_pair;
 use super::buttons::Buttons;
+use super::doubts::odd_names::OddNames;
 use super::names::Name;
-use super::odd_names::OddNames;
 use super::statement::Statement;
 use crate::error::{Result, abridged};
 use crate::notation::notes::{Ambiguity, Notes};

@@ -7,12 +7,12 @@
 
 use std::collections::HashSet;
 
-use super::names::{Name, is_comma};
 use super::strangers::note_no_name;
 use crate::error::abridged;
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::text::{Line, offset_in};
 use crate::notation::vocabulary::is_among;
+use crate::notation::wiring::names::{Name, is_comma};
 use crate::remedy::{Setting, Suggestion};
 
 /// Words that people put among names.
@@ -23,7 +23,7 @@ const NO_NAMES: &str = "and und & && + plus or / | - -- ? then to only the self 
                         on off open closed twice";
 
 #[derive(Default)]
-pub(super) struct OddNames {
+pub(crate) struct OddNames {
     declared: HashSet<String>,
     /// The names that have been checked in a list. A large wiring mentions each many times.
     checked: HashSet<String>,
@@ -33,21 +33,21 @@ pub(super) struct OddNames {
 
 impl OddNames {
     /// Takes the names of a `lamps:` line, wherever it stands.
-    pub(super) fn declare(&mut self, names: &[Name<'_>]) {
+    pub(crate) fn declare(&mut self, names: &[Name<'_>]) {
         self.declared
             .extend(names.iter().map(|name| name.text.to_string()));
     }
 
-    pub(super) fn is_declared(&self, name: &str) -> bool {
+    pub(crate) fn is_declared(&self, name: &str) -> bool {
         self.declared.contains(name)
     }
 
-    pub(super) fn is_meant(&self, name: &Name<'_>) -> bool {
+    pub(crate) fn is_meant(&self, name: &Name<'_>) -> bool {
         name.is_quoted || self.is_declared(&name.text)
     }
 
     /// For the names after an arrow, without their steps.
-    pub(super) fn check_list(
+    pub(crate) fn check_list(
         &mut self,
         line: &Line,
         names: &[Name<'_>],

@@ -5,20 +5,20 @@
 //! board: 1 0    # red green      the lamps' order   b -> a    # broken          a setting
 //! ```
 
-use super::names::find_lamp;
 use super::review::note_own_lamps;
-use super::statement::{Statement, comment_of, is_button};
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::settings::Scope;
 use crate::notation::text::Line;
 use crate::notation::vocabulary::{
     Role, has_word, is_among, note_unset, says_itself, setting_in_comment,
 };
+use crate::notation::wiring::names::find_lamp;
+use crate::notation::wiring::statement::{Statement, comment_of, is_button};
 use crate::puzzle::Puzzle;
 use crate::remedy::Setting;
 
 /// For the comments among and after the lines that describe this puzzle.
-pub(super) fn note(
+pub(crate) fn note(
     puzzle: &Puzzle,
     comments: &[Line],
     lines: &[Line],
@@ -58,7 +58,7 @@ pub(super) fn note(
 }
 
 /// For a board after the first, with its name and the comment above it.
-pub(super) fn note_goal(name: Option<&str>, above: Option<&Line>, board: &Line, notes: &mut Notes) {
+pub(crate) fn note_goal(name: Option<&str>, above: Option<&Line>, board: &Line, notes: &mut Notes) {
     let comments = above.into_iter().chain([board]).filter_map(comment_of);
     if comments
         .chain(name)
@@ -82,7 +82,7 @@ fn is_other_order(comment: &str, puzzle: &Puzzle) -> bool {
 }
 
 /// `Graph 2`, `graph B`, `Level 2`.
-pub(super) fn names_puzzle(comment: &str) -> bool {
+pub(crate) fn names_puzzle(comment: &str) -> bool {
     let parts = comment.split_once(' ');
     parts.is_some_and(|(noun, label)| {
         is_among(noun, "graph level puzzle case example test stage") && label.len() < 3

@@ -9,20 +9,22 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::buttons::note_split_name;
-use super::names::{self, Name, Spaces, find_lamp, is_comma, is_space, masked, split};
 use super::order::note_order;
-use super::statement::Statement;
 use super::strangers::{self, Standing};
 use crate::error::Place;
 use crate::notation::cells::{Dialect, note_both_lit};
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::settings::{Scope, goal};
 use crate::notation::text::{Line, trim};
+use crate::notation::wiring::buttons::note_split_name;
+use crate::notation::wiring::names::{
+    self, Name, Spaces, find_lamp, is_comma, is_space, masked, split,
+};
+use crate::notation::wiring::statement::Statement;
 use crate::puzzle::Puzzle;
 
 /// For the lines up to the first board, which declare so many lamps.
-pub(super) fn note(
+pub(crate) fn note(
     puzzle: &Puzzle,
     lines: &[Line],
     declared: usize,

@@ -8,24 +8,24 @@
 
 use std::collections::HashSet;
 
-use super::names::{self, Name, Spaces, find_lamp};
 use super::odd_names::is_range;
-use super::statement::Statement;
 use crate::error::{Place, abridged};
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::text::Line;
 use crate::notation::vocabulary::is_among;
+use crate::notation::wiring::names::{self, Name, Spaces, find_lamp};
+use crate::notation::wiring::statement::Statement;
 use crate::puzzle::Puzzle;
 
 /// The `lamps:` lines of a wiring.
-pub(super) struct Declared<'a> {
+pub(crate) struct Declared<'a> {
     lists: Vec<(&'a Line, Vec<Name<'a>>)>,
     /// Those that they name, in turn.
-    pub(super) lamps: Vec<usize>,
+    pub(crate) lamps: Vec<usize>,
 }
 
 impl<'a> Declared<'a> {
-    pub(super) fn of(puzzle: &Puzzle, lines: &'a [Line], spaces: Spaces) -> Self {
+    pub(crate) fn of(puzzle: &Puzzle, lines: &'a [Line], spaces: Spaces) -> Self {
         let list = |line: &'a Line| match Statement::of(line) {
             Statement::Lamps(list) => Some((line, names::list(line, list, spaces).ok()?)),
             _ => None,
@@ -38,7 +38,7 @@ impl<'a> Declared<'a> {
         Self { lists, lamps }
     }
 
-    pub(super) fn note(&self, puzzle: &Puzzle, notes: &mut Notes) {
+    pub(crate) fn note(&self, puzzle: &Puzzle, notes: &mut Notes) {
         let Some((first, _)) = self.lists.first() else {
             return;
         };
