@@ -7,7 +7,7 @@
 use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
-use super::left_out::{Chosen, note_beside_matrix, note_beside_row, note_beside_table};
+use super::doubts::left_out::{Chosen, note_beside_matrix, note_beside_row, note_beside_table};
 use super::search::Site;
 use super::tree::{Tree, Value};
 use super::{rows, wired};

@@ -11,30 +11,26 @@
 pub(super) mod bare_object;
 mod candidate;
 mod depth;
-mod ignored;
-mod layout;
-mod left_out;
+mod doubts;
 mod level;
 mod offsets;
-mod operations;
 mod parse;
-mod results;
 mod rows;
 mod search;
 mod start;
-mod statement;
 mod tree;
 mod wired;
 
 use std::sync::Arc;
 
-use self::left_out::Chosen;
+use self::doubts::left_out::Chosen;
+pub(super) use self::doubts::statement::{is_change, note_change};
+use self::doubts::{ignored, left_out, operations, results};
 pub(super) use self::level::name_of;
 use self::offsets::Offsets;
 use self::search::{Search, Site};
 pub(super) use self::start::start;
 use self::start::{Start, defined, has_cells};
-pub(super) use self::statement::{is_change, note_change};
 pub(super) use self::tree::{Tree, Value};
 use super::blocks::Block;
 use super::cells::{Alphabet, Cells, Dialect};

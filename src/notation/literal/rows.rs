@@ -1,7 +1,7 @@
 //! A value that has the [depth](super::depth) of a row or a board, into [`Cells`].
 
 use super::depth::{Depth, depth, index, row_break, text_depth, text_rows};
-use super::layout;
+use super::doubts::layout;
 use super::tree::{Break, Value};
 use crate::error::{Error, Result};
 use crate::notation::cells::{Cell, Cells, Dialect, Draft, Spelling};

@@ -7,8 +7,9 @@ use std::sync::Arc;
 
 use super::candidate::{Candidate, Confidence};
 use super::depth::{self, Depth, depth};
+use super::doubts::{ignored, layout};
 use super::tree::{Break, Value};
-use super::{bare_object, ignored, layout, level};
+use super::{bare_object, level};
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::notation::blocks::note_no_board;

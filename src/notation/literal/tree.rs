@@ -6,7 +6,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::bare_object::fields;
-use super::results::is_test;
+use super::doubts::results::is_test;
 use crate::error::Place;
 use crate::notation::cells::is_null;
 use crate::notation::text::{Line, Location};

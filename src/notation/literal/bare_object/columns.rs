@@ -20,7 +20,7 @@ use crate::notation::cells::marks::{has_even_rows, has_foreign_letters, marks, m
 use crate::notation::cells::{Dialect, SIZEABLE};
 use crate::notation::literal::candidate;
 use crate::notation::literal::depth::{Depth, text_depth};
-use crate::notation::literal::ignored::note_remark;
+use crate::notation::literal::doubts::ignored::note_remark;
 use crate::notation::literal::tree::{Break, Header, Kind, Node, Tree};
 use crate::notation::notes::Notes;
 use crate::notation::settings::Scope;

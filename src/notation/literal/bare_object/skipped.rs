@@ -12,7 +12,7 @@ use crate::notation::blocks::note_no_board;
 use crate::notation::cells::marks::{has_even_rows, may_be_cells};
 use crate::notation::cells::{Alphabet, SIZEABLE};
 use crate::notation::flip;
-use crate::notation::literal::ignored::{note_remark, note_settings};
+use crate::notation::literal::doubts::ignored::{note_remark, note_settings};
 use crate::notation::literal::{Tree, Value};
 use crate::notation::notes::Notes;
 use crate::notation::settings::Scope;

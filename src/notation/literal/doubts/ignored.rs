@@ -7,13 +7,13 @@
 use std::cell::LazyCell;
 use std::collections::HashSet;
 
-use super::candidate::{Candidate, Confidence};
-use super::depth::{Depth, depth};
-use super::level::{is_label, is_setting, is_wiring};
-use super::tree::{Tree, Value};
 use crate::error::Place;
 use crate::notation::Notation;
 use crate::notation::blocks::{note_reference, note_unmatched};
+use crate::notation::literal::candidate::{Candidate, Confidence};
+use crate::notation::literal::depth::{Depth, depth};
+use crate::notation::literal::level::{is_label, is_setting, is_wiring};
+use crate::notation::literal::tree::{Tree, Value};
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::settings::{DECLARABLE, Scope};
 use crate::notation::vocabulary::{
@@ -24,7 +24,7 @@ use crate::notation::vocabulary::{
 use crate::remedy::Setting;
 
 /// For the keys of an object that set nothing. Those of our settings do if it `has_board`.
-pub(super) fn note_settings(object: Value<'_>, has_board: bool, notes: &mut Notes) {
+pub(crate) fn note_settings(object: Value<'_>, has_board: bool, notes: &mut Notes) {
     note_keys(object, has_board, notes);
     note_groups(object, has_board, notes);
     if has_board {
@@ -83,7 +83,7 @@ fn note_split_value(object: Value<'_>, notes: &mut Notes) {
 }
 
 /// For the `lamps` of an object around these boards. A wiring takes only its own.
-pub(super) fn note_lamps(object: Value<'_>, boards: &[Candidate<'_>], notes: &mut Notes) {
+pub(crate) fn note_lamps(object: Value<'_>, boards: &[Candidate<'_>], notes: &mut Notes) {
     let lacks_them =
         |board: &Candidate<'_>| board.value.is_object() && board.value.get("lamps").is_none();
     if let Some(lamps) = object.get("lamps").filter(|lamps| lamps.is_list())
@@ -96,7 +96,7 @@ pub(super) fn note_lamps(object: Value<'_>, boards: &[Candidate<'_>], notes: &mu
 
 /// For `"locked": [4]` beside a `grid`. A list that may be a board gets its note when they are
 /// chosen.
-pub(super) fn note_places(object: Value<'_>, lists: &[Candidate<'_>], notes: &mut Notes) {
+pub(crate) fn note_places(object: Value<'_>, lists: &[Candidate<'_>], notes: &mut Notes) {
     if !object.keyed().any(|(key, _)| names_board(&key.text())) {
         return;
     }
@@ -133,7 +133,7 @@ fn note_repeats(object: Value<'_>, notes: &mut Notes) {
 }
 
 /// For a list such as `["rule", "king"]`.
-pub(super) fn note_pair(list: Value<'_>, notes: &mut Notes) {
+pub(crate) fn note_pair(list: Value<'_>, notes: &mut Notes) {
     let mut items = list.items();
     if let (Some(key), Some(value), None) = (items.next(), items.next(), items.next())
         && key.is_text()
@@ -157,7 +157,7 @@ fn note_groups(object: Value<'_>, is_deep: bool, notes: &mut Notes) {
 }
 
 /// The setting to which a key gives rows or cells. A goal such as `[3, 4]` is a place.
-pub(super) fn drawn_setting(key: Value<'_>, value: Value<'_>) -> Option<Setting> {
+pub(crate) fn drawn_setting(key: Value<'_>, value: Value<'_>) -> Option<Setting> {
     let is_row = |row: Value<'_>| row.is_list() || row.is_text();
     let is_drawn = !value.is_call() && !value.is_object() && value.items().any(is_row)
         || value.text().contains('/');
@@ -201,7 +201,7 @@ fn note_options(options: Value<'_>, notes: &mut Notes) {
 }
 
 /// Beside a level's board.
-pub(super) fn note_lists(level: Value<'_>, board: Option<Value<'_>>, notes: &mut Notes) {
+pub(crate) fn note_lists(level: Value<'_>, board: Option<Value<'_>>, notes: &mut Notes) {
     let is_boards = |key: Value<'_>| is_among(&key.text(), "board boards levels puzzles stages");
     let mut boards = level.keyed().filter(|&(key, value)| {
         key.text() == "board"
@@ -270,7 +270,7 @@ fn note_list(key: Value<'_>, value: Value<'_>, notes: &mut Notes) {
 }
 
 /// For an item that is no board, such as the second of `Level("One", Rule.KING, rows)`.
-pub(super) fn note_argument(value: Value<'_>, scope: &Scope, notes: &mut Notes) {
+pub(crate) fn note_argument(value: Value<'_>, scope: &Scope, notes: &mut Notes) {
     let text = value.text();
     let rule = text
         .rsplit(['.', ':'])
@@ -282,7 +282,7 @@ pub(super) fn note_argument(value: Value<'_>, scope: &Scope, notes: &mut Notes) 
 }
 
 /// For what an object says of these boards of its own, as in its title or its description.
-pub(super) fn note_beside(object: Value<'_>, boards: &[Candidate<'_>], notes: &mut Notes) {
+pub(crate) fn note_beside(object: Value<'_>, boards: &[Candidate<'_>], notes: &mut Notes) {
     let scope = &boards[0].site.scope;
     note_side_order(object, boards, notes);
     note_resets(object, boards, notes);
@@ -318,7 +318,7 @@ fn note_resets(object: Value<'_>, boards: &[Candidate<'_>], notes: &mut Notes) {
 }
 
 /// For the comments around these boards. They may also call the rows of a toggle matrix buttons.
-pub(super) fn note_comments(tree: &Tree, boards: &[Candidate<'_>], notes: &mut Notes) {
+pub(crate) fn note_comments(tree: &Tree, boards: &[Candidate<'_>], notes: &mut Notes) {
     let comments: Vec<&str> = tree.comments().collect();
     let scope = &boards[0].site.scope;
     let is_matrix = scope.settings.notation == Some(Notation::Matrix);
@@ -347,7 +347,7 @@ pub(super) fn note_comments(tree: &Tree, boards: &[Candidate<'_>], notes: &mut N
 }
 
 /// For a text that speaks of a setting which is not in force, and which none of these boards has.
-pub(super) fn note_remark(
+pub(crate) fn note_remark(
     text: &str,
     place: impl FnOnce() -> Place,
     scope: &Scope,

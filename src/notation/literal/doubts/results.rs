@@ -6,8 +6,8 @@
 //!                                                                           RESULT
 //! ```
 
-use super::tree::{Tree, Value};
 use crate::notation::blocks::Block;
+use crate::notation::literal::tree::{Tree, Value};
 use crate::notation::text::{Line, Location, Source};
 use crate::notation::vocabulary::Role;
 
@@ -15,14 +15,14 @@ fn before_lists(text: &str) -> &str {
     text.split(['[', '{']).next().unwrap_or_default()
 }
 
-pub(super) fn is_test(text: &str) -> bool {
+pub(crate) fn is_test(text: &str) -> bool {
     ["assert", "Assert", "expect("]
         .iter()
         .any(|word| before_lists(text).contains(word))
 }
 
 /// The offset of what the value of a whole call is compared with.
-pub(super) fn start(tree: &Tree) -> Option<usize> {
+pub(crate) fn start(tree: &Tree) -> Option<usize> {
     let is_compared = |&at: &usize| {
         let call = tree.text.text[..at].trim_end().strip_suffix("==");
         call.is_some_and(|call| call.trim_end().ends_with(')'))
@@ -31,7 +31,7 @@ pub(super) fn start(tree: &Tree) -> Option<usize> {
 }
 
 /// Gives that role to the boards of this literal that have it, and notes one that a prompt prints.
-pub(super) fn mark(blocks: &mut [Block], tree: &Tree, source: &mut Source<'_>) {
+pub(crate) fn mark(blocks: &mut [Block], tree: &Tree, source: &mut Source<'_>) {
     let text = &tree.text.text;
     let is_test = is_test(text);
     let first_result = start(tree).or_else(|| is_test.then(|| text.find("), "))?);

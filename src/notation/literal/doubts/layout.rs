@@ -7,16 +7,16 @@
 //!                                 [1, 0], …
 //! ```
 
-use super::depth::{Depth, depth, row_break, text_rows};
-use super::tree::{Break, Value};
 use crate::notation::cells::{Alphabet, Dialect, Draft, Fold};
+use crate::notation::literal::depth::{Depth, depth, row_break, text_rows};
+use crate::notation::literal::tree::{Break, Value};
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::vocabulary::Role;
 use crate::puzzle::Size;
 use crate::remedy::{Setting, Suggestion};
 
 /// For a value whose rows are all in the draft.
-pub(super) fn note(value: Value<'_>, draft: &Draft<'_>, notes: &mut Notes) {
+pub(crate) fn note(value: Value<'_>, draft: &Draft<'_>, notes: &mut Notes) {
     let dialect = draft.dialect;
     if draft.spelling.seen[0].is_none() && has_blanks(value, draft) {
         let message = "the blanks in these strings were skipped; write 0 or . for a dark lamp";
@@ -63,7 +63,7 @@ pub(super) fn note(value: Value<'_>, draft: &Draft<'_>, notes: &mut Notes) {
 }
 
 /// For a list of boards that may be the blocks of one, or a start and its goal.
-pub(super) fn note_boards(list: Value<'_>, dialect: &Dialect, notes: &mut Notes) {
+pub(crate) fn note_boards(list: Value<'_>, dialect: &Dialect, notes: &mut Notes) {
     let is_block =
         |item: Value<'_>| item.gap() == Break::Semicolon || item.text_before().ends_with(']');
     if list.is_arguments() && !dialect.has_vectors {

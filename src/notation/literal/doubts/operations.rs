@@ -6,19 +6,19 @@
 //! transpose([[1, 0]])      I + [0 1; 1 0]   read as it stands, with a note
 //! ```
 
-use super::candidate::Candidate;
 use super::ignored::drawn_setting;
 use super::results::{self, is_test};
-use super::tree::{RINGS, Tree, Value};
 use crate::error::Result;
 use crate::notation::cells::{Dialect, not_computed};
+use crate::notation::literal::candidate::Candidate;
+use crate::notation::literal::tree::{RINGS, Tree, Value};
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::text::Line;
 use crate::notation::vocabulary::{has_word, keyed_setting, last_count, note_setting, note_unset};
 use crate::remedy::Setting;
 
 /// Parts of the names of functions that move or change cells. R's `matrix(c(…))` fills columns.
-pub(super) const FUNCTIONS: [&str; 34] = [
+pub(crate) const FUNCTIONS: [&str; 34] = [
     "transpose",
     "flip",
     "rot",
@@ -59,7 +59,7 @@ pub(super) const FUNCTIONS: [&str; 34] = [
 const LONGEST_CALLS: usize = 200;
 
 /// Refuses an operator, and notes what else may have been meant to change the board.
-pub(super) fn check(
+pub(crate) fn check(
     tree: &Tree,
     boards: &[Candidate<'_>],
     dialect: &Dialect,
@@ -215,7 +215,7 @@ fn note_call(literal: &Line, notes: &mut Notes) {
 }
 
 /// `[[1] * 5] * 5` and `ones(3)`.
-pub(super) fn note_filled(line: &Line, notes: &mut Notes) {
+pub(crate) fn note_filled(line: &Line, notes: &mut Notes) {
     if let Some(at) = ["[1]*", "[1] *", "ones("]
         .iter()
         .find_map(|part| line.text.find(part))

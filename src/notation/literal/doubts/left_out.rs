@@ -7,11 +7,11 @@
 
 use std::collections::HashSet;
 
-use super::candidate::{Candidate, Confidence};
-use super::search::Site;
-use super::tree::Value;
 use crate::notation::blocks::{Block, may_be_lamps, note_short_row};
 use crate::notation::cells::{Cells, SIZEABLE};
+use crate::notation::literal::candidate::{Candidate, Confidence};
+use crate::notation::literal::search::Site;
+use crate::notation::literal::tree::Value;
 use crate::notation::matrix::note_all_lit;
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::vocabulary::{Role, names_board, names_level};
@@ -19,7 +19,7 @@ use crate::puzzle::Size;
 
 /// What the chosen boards are like.
 #[derive(Default)]
-pub(super) struct Chosen<'a> {
+pub(crate) struct Chosen<'a> {
     /// The paths of the objects that they stand in.
     owners: HashSet<&'a str>,
     shapes: HashSet<Shape>,
@@ -38,7 +38,7 @@ fn shape(value: Value<'_>) -> Shape {
 }
 
 impl<'a> Chosen<'a> {
-    pub(super) fn of(boards: &[&'a Candidate<'_>], blocks: &[Block]) -> Self {
+    pub(crate) fn of(boards: &[&'a Candidate<'_>], blocks: &[Block]) -> Self {
         let cells = blocks.iter().filter_map(|block| block.content.cells());
         Self {
             owners: boards.iter().map(|board| board.site.owner()).collect(),
@@ -48,7 +48,7 @@ impl<'a> Chosen<'a> {
         }
     }
 
-    pub(super) fn note_left_out<'b>(
+    pub(crate) fn note_left_out<'b>(
         &self,
         others: impl IntoIterator<Item = &'b Candidate<'b>>,
         notes: &mut Notes,
@@ -101,7 +101,7 @@ impl<'a> Chosen<'a> {
 
 /// For the one board of a literal, if that is a matrix. A list beside it may name the lit lamps,
 /// unless it has a label for each row or column.
-pub(super) fn note_beside_matrix(
+pub(crate) fn note_beside_matrix(
     matrix: &Candidate<'_>,
     others: &[&Candidate<'_>],
     notes: &mut Notes,
@@ -123,7 +123,7 @@ pub(super) fn note_beside_matrix(
 
 /// For the one board of a literal, if that is a flat list. Beside lists under a key such as
 /// `levers`, it is more likely the lamps of a wiring than a grid.
-pub(super) fn note_beside_row(row: &Candidate<'_>, others: &[&Candidate<'_>], notes: &mut Notes) {
+pub(crate) fn note_beside_row(row: &Candidate<'_>, others: &[&Candidate<'_>], notes: &mut Notes) {
     let is_layout = |key: &str| Role::of_other_list(key) == Some(Role::Layout);
     let is_wires = |other: &&&Candidate<'_>| {
         other.value.is_list()
@@ -138,7 +138,7 @@ pub(super) fn note_beside_row(row: &Candidate<'_>, others: &[&Candidate<'_>], no
 }
 
 /// For the one board of a literal, which may be a table beside its lamps.
-pub(super) fn note_beside_table(
+pub(crate) fn note_beside_table(
     table: &Candidate<'_>,
     size: Size,
     others: &[&Candidate<'_>],
@@ -157,7 +157,7 @@ pub(super) fn note_beside_table(
 }
 
 /// For a statement without a board. Lists of small numbers may say what each button reaches.
-pub(super) fn note_wires(candidates: &[Candidate<'_>], notes: &mut Notes) {
+pub(crate) fn note_wires(candidates: &[Candidate<'_>], notes: &mut Notes) {
     let is_lamp = |item: Value<'_>| item.text().parse().is_ok_and(|lamp: u8| lamp < 100);
     let lists = candidates
         .iter()
