@@ -1,18 +1,64 @@
 //! Telling a wiring from a name such as `Easy -> hard`, and a comment such as `####` from a row.
 //! The lines after them decide.
 
-use super::heading::keywords;
+use super::contest::sample;
+use super::heading::{Heading, keywords};
+use super::{Blocks, Mode};
+use crate::error::Result;
 use crate::notation::cells::Dialect;
 use crate::notation::text::{Line, Source};
-use crate::notation::wiring::{is_edge, is_statement, opens_graph};
+use crate::notation::wiring::{is_edge, is_json, is_statement, opens_graph};
 use crate::notation::{Notation, flip};
 
 /// If so many lines or bytes say nothing certain, the rest is not waited for.
 const MOST_LINES: usize = 1000;
 const MOST_BYTES: usize = 1 << 20;
 
+impl Blocks {
+    /// That of this line, which is given back.
+    pub(super) fn notation(
+        &mut self,
+        line: Line,
+        heading: &Heading,
+        source: &mut Source<'_>,
+    ) -> Result<(Notation, Line)> {
+        let dialect = &self.scope.dialect;
+        // That of a sample may have arrows.
+        let is_explanation =
+            || heading.after_answers().is_some() && sample::is_explanation(&line.text);
+        let notation = match self.scope.settings.notation {
+            Some(Notation::Matrix | Notation::Adjacency) => Notation::Grid,
+            Some(notation) => notation,
+            None if is_statement(&line) && !is_explanation()
+                || is_edge(&line, &dialect.alphabet)
+                || matches!(self.mode, Mode::Open) && line.trimmed().starts_with('#') =>
+            {
+                source.put_back(line);
+                let notation = source.peek(|source| detect(source, dialect));
+                if notation == Notation::Grid && matches!(self.mode, Mode::Open) {
+                    self.mode = Mode::Grids;
+                }
+                return Ok((notation, source.next()?.expect("it was put back")));
+            }
+            None if matches!(self.mode, Mode::GameIds) && !heading.declared.is_for_grids() => {
+                Notation::Flip
+            }
+            None if flip::holds_id(&line.text) => Notation::Flip,
+            None => Notation::Grid,
+        };
+        if notation == Notation::Grid
+            && self.scope.settings.notation.is_some()
+            && flip::holds_id(&line.text)
+            && !is_json(&line)
+        {
+            return Err(flip::among_grids().at(line.start()));
+        }
+        Ok((notation, line))
+    }
+}
+
 /// The notation from the next line on. It is for use within a peek.
-pub(crate) fn detect(source: &mut Source<'_>, dialect: &Dialect) -> Notation {
+pub(super) fn detect(source: &mut Source<'_>, dialect: &Dialect) -> Notation {
     let is_row = |line: &Line| {
         let rows = line.text.split(['/', '|']);
         rows.map(|row| dialect.alphabet.cells_in(row))

@@ -21,6 +21,7 @@ pub(super) mod heading;
 pub(super) mod leftover;
 mod one_liner;
 mod reflow;
+mod rows;
 pub(super) mod title;
 pub(super) mod yaml;
 
@@ -38,20 +39,15 @@ pub(super) use self::heading::placement::note_late;
 use std::collections::VecDeque;
 
 use self::contest::sample;
-use self::detect::detect;
 use self::doubts::series::Previous;
 use self::doubts::{hints, lamps};
 use self::heading::section::Section;
 use self::heading::{Heading, keywords, long_setting, placement};
-use self::one_liner::{Form, OneLiner};
-use self::title::Title;
-use self::title::damaged_row::Rows;
 use self::yaml::entry;
 use self::yaml::record::Records;
 use super::literal::bare_object::Columns;
 use super::notes::{Ambiguity, Notes};
 use super::settings::Scope;
-use super::table::{self, Context, End, Found, Table};
 use super::text::{Line, Source};
 use super::vocabulary::Role;
 use super::wiring::{self, WiringReader};
@@ -308,90 +304,6 @@ impl Blocks {
         Ok(block)
     }
 
-    /// Reads the table that this line starts or holds. If it has none, it is a title.
-    fn read_rows(
-        &mut self,
-        line: Line,
-        heading: &mut Heading,
-        source: &mut Source<'_>,
-    ) -> Result<Option<Block>> {
-        let dialect = &self.scope.dialect;
-        if let Some(value) = OneLiner::of(&line, dialect) {
-            let table = table::read_part(&line, value.rows, dialect, &mut source.notes)?;
-            if let Some(comment) = value.comment(&line) {
-                heading.add_remark(&line.only(comment), &dialect.alphabet, &mut source.notes);
-            }
-            let mut block = self.table(table.into(), heading, source)?;
-            match value.form {
-                Form::Keyed | Form::Vector => {}
-                Form::Named => block.name = line.name(value.key)?,
-                Form::Statement => self.mode = Mode::Script,
-            }
-            block.role = Role::of(value.key);
-            return Ok(Some(block));
-        }
-        // As a row, `#1` would have two symbols for lit.
-        if dialect.alphabet.is_usual() && title::is_hash_number(line.trimmed()) {
-            let start = line.text.find('#').unwrap_or(0);
-            let stray = start + 1..start + 2;
-            return self
-                .title(Title { line, stray }, heading, source)
-                .map(|()| None);
-        }
-        source.put_back(line);
-        let context = Context::new(
-            heading.declared.is_named(),
-            self.last.as_ref().map(|last| last.size),
-            self.last.as_ref().and_then(|last| last.dark),
-        );
-        match table::read(source, dialect, context)? {
-            Found::Table(table) => return self.table(table, heading, source).map(Some),
-            Found::Words(line, stray) => self.title(Title { line, stray }, heading, source)?,
-            Found::Nothing => {}
-        }
-        Ok(None)
-    }
-
-    fn notation(
-        &mut self,
-        line: Line,
-        heading: &Heading,
-        source: &mut Source<'_>,
-    ) -> Result<(Notation, Line)> {
-        let dialect = &self.scope.dialect;
-        // That of a sample may have arrows.
-        let is_explanation =
-            || heading.after_answers().is_some() && sample::is_explanation(&line.text);
-        let notation = match self.scope.settings.notation {
-            Some(Notation::Matrix | Notation::Adjacency) => Notation::Grid,
-            Some(notation) => notation,
-            None if wiring::is_statement(&line) && !is_explanation()
-                || wiring::is_edge(&line, &dialect.alphabet)
-                || matches!(self.mode, Mode::Open) && line.trimmed().starts_with('#') =>
-            {
-                source.put_back(line);
-                let notation = source.peek(|source| detect(source, dialect));
-                if notation == Notation::Grid && matches!(self.mode, Mode::Open) {
-                    self.mode = Mode::Grids;
-                }
-                return Ok((notation, source.next()?.expect("it was put back")));
-            }
-            None if matches!(self.mode, Mode::GameIds) && !heading.declared.is_for_grids() => {
-                Notation::Flip
-            }
-            None if flip::holds_id(&line.text) => Notation::Flip,
-            None => Notation::Grid,
-        };
-        if notation == Notation::Grid
-            && self.scope.settings.notation.is_some()
-            && flip::holds_id(&line.text)
-            && !wiring::is_json(&line)
-        {
-            return Err(flip::among_grids().at(line.start()));
-        }
-        Ok((notation, line))
-    }
-
     /// Queues the boards of the literal that this line starts, and says whether it starts one.
     fn read_literal(
         &mut self,
@@ -430,74 +342,6 @@ impl Blocks {
         }
         self.queue = blocks.into();
         Ok(true)
-    }
-
-    /// Above a `lit:` line, words that make no name are buttons with some other arrow. Above a game
-    /// ID they are no rows.
-    fn title(
-        &mut self,
-        title: Title,
-        heading: &mut Heading,
-        source: &mut Source<'_>,
-    ) -> Result<()> {
-        let dialect = &self.scope.dialect;
-        let line = title.line.clone();
-        if matches!(self.mode, Mode::Script) {
-            literal::note_change(&line, self.variable.as_deref(), &mut source.notes);
-        }
-        if self.records.lacks_board(&line, source) {
-            note_no_board(|| line.start(), &mut source.notes);
-        }
-        hints::note_key(
-            &line,
-            self.last.is_some(),
-            &dialect.alphabet,
-            &mut source.notes,
-        );
-        let Err(error) = heading.add_title(title, &dialect.alphabet, source) else {
-            return Ok(());
-        };
-        let is_open = matches!(self.mode, Mode::Open)
-            && self.scope.settings.notation.is_none()
-            && !dialect.is_interactive;
-        match is_open.then(|| source.peek(|source| detect(source, dialect))) {
-            Some(Notation::Wiring) => Err(wiring::no_statement(&line)),
-            Some(Notation::Flip) if line.text.starts_with(char::is_alphabetic) => {
-                self.mode = Mode::GameIds;
-                Ok(())
-            }
-            _ => Err(error),
-        }
-    }
-
-    /// Checks a table against the lines around it.
-    fn table(
-        &mut self,
-        table: Box<Table>,
-        heading: &Heading,
-        source: &mut Source<'_>,
-    ) -> Result<Block> {
-        let size = table.cells.size;
-        let rows = Rows {
-            alphabet: &self.scope.dialect.alphabet,
-            spelling: &table.spelling,
-            width: table.width,
-            indent: table.place.column() - 1,
-        };
-        if let End::Words(stray) = &table.end {
-            ending::check(stray.clone(), &rows, heading, &self.scope.dialect, source)?;
-        }
-        let is_new_size = self.last.as_ref().is_none_or(|last| last.size != size);
-        heading.compare(&rows, is_new_size, source)?;
-        if let (Some(line), None) = (&heading.empty_row, &self.last) {
-            hints::note_empty_row(line, &table, &mut source.notes);
-        }
-        self.is_scope_taken = true;
-        // Rows take their closing quotes with them.
-        self.is_in_quotes = false;
-        self.mode = Mode::Grids;
-        let place = table.place.clone();
-        Ok(Block::new(Content::Table(table), place))
     }
 
     /// Checks the settings after a board, before it is answered without them.
