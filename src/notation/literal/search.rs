@@ -17,7 +17,7 @@ use crate::notation::cells::Fold;
 use crate::notation::flip;
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::settings::Scope;
-use crate::notation::vocabulary::{Role, Sides, is_among, names_board, names_levels};
+use crate::notation::vocabulary::{Role, Sides, is_among, is_own_key, names_board, names_levels};
 
 /// A shorter flat list is more likely a size or a position than a board.
 const SHORTEST_FLAT: usize = 4;
@@ -229,7 +229,7 @@ impl<'a> Search<'a> {
         let is_variable = |board: Value<'_>| {
             object.is_call()
                 && board.is_word()
-                && is_among(&board.text(), "board grid")
+                && is_own_key(&board.text())
                 && object.entries().count() == 1
         };
         let board = object.get("board").filter(|&board| {

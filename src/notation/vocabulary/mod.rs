@@ -1,9 +1,10 @@
-//! What the words of a title or a key suggest. They help to choose which of an object's keys hold
+//! What the words of a title or a key suggest. They help to choose which of an object's [keys] hold
 //! boards. If they give a board another [role](Role) or [size](sizes), or speak of a setting that
 //! is not applied, by its [key](mentions), [in passing](remarks) or in a [legend], that
 //! deserves a note.
 
 mod glossary;
+mod keys;
 mod labels;
 mod legend;
 mod mentions;
@@ -12,6 +13,10 @@ mod role;
 mod sizes;
 
 pub(super) use self::glossary::Glossary;
+pub(super) use self::keys::{
+    BOARD_KEYS, LEVELS, OWN_KEYS, is_counter, is_own_key, names_board, names_level, names_levels,
+    names_pack,
+};
 pub(super) use self::labels::{
     Axis, has_row_per_button, is_by_columns, is_called_button, is_called_lamp, named_matrix,
     names_buttons, names_inverse, names_lit_places, names_places, names_row, names_states,
@@ -23,10 +28,7 @@ pub(super) use self::mentions::{
 };
 pub(super) use self::remarks::remarked_setting;
 pub(crate) use self::role::Role;
-pub(super) use self::role::{
-    LEVELS, demands, is_counter, is_heading, names_board, names_level, names_levels,
-    names_obstacles, names_output, names_pack, names_start,
-};
+pub(super) use self::role::{demands, is_heading, names_obstacles, names_output, names_start};
 pub(super) use self::sizes::{HEIGHTS, LONGEST_SIDE, Sides, WIDTHS, folded_size, stated_count};
 
 use std::sync::LazyLock;

@@ -6,6 +6,7 @@
 
 use std::sync::LazyLock;
 
+use super::keys::LISTS;
 use super::{Glossary, has_word, is_among, words};
 use crate::error::Place;
 use crate::notation::notes::{Ambiguity, Notes};
@@ -28,12 +29,6 @@ enum Sense {
     Weak(Role),
     Filler,
 }
-
-/// What people call a list of boards.
-const LISTS: &str = "levels puzzles boards stages inputs maps presets games";
-
-/// What the header of a section calls a level.
-pub(crate) const LEVELS: &str = "level levels puzzle puzzles stage stages";
 
 /// What games call the cells that have no lamp or no button.
 const OBSTACLES: &str = "holes walls obstacles missing blocked disabled locked frozen";
@@ -216,14 +211,6 @@ impl Role {
     }
 }
 
-/// Whether a key says that its list is a board: `grid`, `startCells`.
-pub(crate) fn names_board(key: &str) -> bool {
-    has_word(
-        key,
-        "board grid cells lights puzzle map layout rows tiles start initial lamps",
-    )
-}
-
 pub(crate) fn names_obstacles(key: &str) -> bool {
     has_word(key, OBSTACLES)
 }
@@ -245,35 +232,4 @@ pub(crate) fn names_start(heading: &str) -> bool {
 pub(crate) fn demands(heading: &str) -> bool {
     let has = |list| has_word(heading, list);
     has("this") && has("make look become") && !has("solve")
-}
-
-/// Whether a title, a key or a header is that of a list of boards.
-pub(crate) fn names_levels(name: &str) -> bool {
-    is_among(name.trim_end_matches(':'), LISTS)
-        || name
-            .rsplit_once([',', '\t'])
-            .is_some_and(|(_, last)| is_among(last, "board"))
-}
-
-/// `Pack 1` and `Lights Out levels`, but not `Pack 1, level 3`.
-pub(crate) fn names_pack(title: &str) -> bool {
-    has_word(title, LISTS) || has_word(title, "pack") && !has_word(title, "level")
-}
-
-/// Whether a label or a key is that of one board among several: `Level 2`, `stage_3`.
-pub(crate) fn names_level(name: &str) -> bool {
-    let mut words = words(name);
-    words
-        .next()
-        .is_some_and(|noun| is_among(noun, "level puzzle board stage"))
-        && words
-            .next()
-            .is_some_and(|number| number.starts_with(char::is_numeric))
-        && words.next().is_none()
-}
-
-/// Whether an entry is a number of the kind that each level of a pack has its own of.
-pub(crate) fn is_counter(key: &str, value: &str) -> bool {
-    let keys = "index number level seed moves presses steps difficulty stars score";
-    is_among(key, keys) && value.parse::<u32>().is_ok()
 }

@@ -10,7 +10,9 @@ use crate::notation::cells::marks::has_foreign_letters;
 use crate::notation::cells::{Alphabet, SIZEABLE};
 use crate::notation::literal::{is_change, no_board};
 use crate::notation::text::{DELIMITERS, strings_in};
-use crate::notation::vocabulary::{is_among, is_called_button, mentioned_setting, unset};
+use crate::notation::vocabulary::{
+    is_among, is_called_button, is_own_key, mentioned_setting, unset,
+};
 use crate::puzzle::Size;
 use crate::remedy::{Setting, Suggestion};
 
@@ -221,7 +223,7 @@ fn is_equation(text: &str) -> bool {
 
 /// The error for a header such as `id,board,par` that heads no table of levels.
 pub(crate) fn table_of_boards(title: &Title) -> Option<Error> {
-    let is_board = |label: &str| is_among(label.trim_matches([' ', '"']), "board grid");
+    let is_board = |label: &str| is_own_key(label.trim_matches([' ', '"']));
     let text = title.text();
     (text.contains(DELIMITERS) && text.split(DELIMITERS).any(is_board)).then(|| {
         Error::invalid(

@@ -11,7 +11,7 @@ use crate::notation::blocks::title::is_worded;
 use crate::notation::cells::Alphabet;
 use crate::notation::cells::marks::has_foreign_letters;
 use crate::notation::text::{Line, Source};
-use crate::notation::vocabulary::{names_board, names_settings};
+use crate::notation::vocabulary::{OWN_KEYS, names_board, names_settings};
 
 /// Lines of a record that are looked at ahead.
 pub(crate) const LOOKAHEAD: usize = 1000;
@@ -75,7 +75,7 @@ pub(crate) fn starts_record(line: &Line) -> bool {
 }
 
 pub(crate) fn is_board_key(key: &str) -> bool {
-    ["board", "grid"].contains(&key)
+    OWN_KEYS.contains(&key)
 }
 
 pub(crate) fn holds_board(line: &Line) -> bool {

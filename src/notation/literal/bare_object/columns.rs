@@ -25,7 +25,7 @@ use crate::notation::literal::tree::{Break, Header, Kind, Node, Tree};
 use crate::notation::notes::Notes;
 use crate::notation::settings::Scope;
 use crate::notation::text::{Line, Source, range_in};
-use crate::notation::vocabulary::{Role, is_among, names_board};
+use crate::notation::vocabulary::{OWN_KEYS, Role, is_among, names_board};
 
 /// A longer line is no header, in bytes.
 const LONGEST_HEADER: usize = 1 << 12;
@@ -98,8 +98,7 @@ impl Columns {
             .filter(|&at| heads_boards(keys[at]) && is_board(values[at], has_size, dialect))
             // `10/11` is how far a player has come.
             .filter(|&at| !is_among(keys[at], "level") || values[at].len() > SIZEABLE);
-        let board =
-            boards.min_by_key(|&at| ["board", "grid"].map(|key| !is_among(keys[at], key)))?;
+        let board = boards.min_by_key(|&at| OWN_KEYS.map(|key| !is_among(keys[at], key)))?;
         let after_key = &text[range_in(text, keys[board]).end..];
         if let Some((remark, _)) = after_key
             .strip_prefix(" (")

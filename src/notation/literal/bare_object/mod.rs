@@ -19,7 +19,7 @@ use crate::notation::blocks::note_beside_board;
 use crate::notation::cells::{Dialect, SIZEABLE};
 use crate::notation::notes::Notes;
 use crate::notation::settings::Scope;
-use crate::notation::vocabulary::{Role, is_counter};
+use crate::notation::vocabulary::{OWN_KEYS, Role, is_counter};
 
 /// The candidates in the one that a tree is.
 fn search<'a>(tree: &'a Tree, scope: &Scope, notes: &mut Notes) -> Result<Search<'a>> {
@@ -64,7 +64,8 @@ pub(super) fn board<'a>(object: Value<'a>, dialect: &Dialect) -> Option<Value<'a
     match tables[..] {
         _ if !tables.iter().all(|&table| is_table(table, dialect)) => None,
         [only] => Some(only),
-        _ => (["board", "grid"].into_iter())
+        _ => OWN_KEYS
+            .into_iter()
             .find_map(|key| object.get(key).filter(|own| tables.contains(own))),
     }
 }

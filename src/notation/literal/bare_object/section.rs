@@ -24,11 +24,7 @@ pub(crate) use crate::notation::literal::parse::section::{header_beside, parse, 
 use crate::notation::literal::{Tree, Value};
 use crate::notation::notes::Notes;
 use crate::notation::settings::Scope;
-use crate::notation::vocabulary::{LEVELS, Role, is_among, names_board};
-
-/// Keys that say no more than that their value is a board.
-pub(super) const BOARD_KEYS: &str =
-    "board grid cells lights lamps tiles rows layout pattern data state start";
+use crate::notation::vocabulary::{BOARD_KEYS, LEVELS, Role, is_among, names_board};
 
 /// Its boards. `None` if its lines are to be read one by one, as they are above a board of their
 /// own unless it `is_closed`.

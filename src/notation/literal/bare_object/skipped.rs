@@ -7,7 +7,7 @@
 //! r2 = 100
 //! ```
 
-use super::section::{BOARD_KEYS, header_of, is_colour, name};
+use super::section::{header_of, is_colour, name};
 use crate::notation::blocks::note_no_board;
 use crate::notation::cells::marks::{has_even_rows, may_be_cells};
 use crate::notation::cells::{Alphabet, SIZEABLE};
@@ -17,7 +17,7 @@ use crate::notation::literal::{Tree, Value};
 use crate::notation::notes::Notes;
 use crate::notation::settings::Scope;
 use crate::notation::vocabulary::{
-    LEVELS, Role, has_word, is_among, names_level, names_settings, starts_like_row,
+    BOARD_KEYS, LEVELS, Role, has_word, is_among, names_level, names_settings, starts_like_row,
 };
 
 /// Fewer cells are a number.
