@@ -3,7 +3,7 @@
 use lightsout::Setting;
 use lightsout::notation::{Reader, Settings};
 
-use crate::notation_notes::{assert_noted, assert_unnoted};
+use super::{assert_noted, assert_unnoted};
 use crate::{read, with};
 
 /// Two boards in each container, and whether it is flat.

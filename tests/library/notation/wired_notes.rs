@@ -3,9 +3,7 @@
 use lightsout::notation::Settings;
 use lightsout::{Setting, States};
 
-use crate::notation_notes::{
-    assert_noted, assert_noted_with, assert_unnoted, assert_unnoted_with, notes,
-};
+use super::{assert_noted, assert_noted_with, assert_unnoted, assert_unnoted_with, notes};
 use crate::with;
 
 #[test]

@@ -4,24 +4,8 @@ use lightsout::Level;
 use lightsout::notation::{Notation, Reader, Settings};
 use lightsout::render::BoardWriter;
 
+use super::plain;
 use crate::read;
-
-/// The levels in their plain form, on one line; or the error.
-pub(crate) fn plain(text: impl AsRef<[u8]>, settings: &Settings) -> String {
-    let levels = match read(text, settings) {
-        Ok(levels) => levels,
-        Err(error) => return format!("error {error}"),
-    };
-    let mut output = Vec::new();
-    let mut writer = BoardWriter::new(&mut output);
-    levels.iter().for_each(|level| writer.write(level).unwrap());
-    String::from_utf8(output)
-        .unwrap()
-        .trim_end()
-        .replace("name:\n", "")
-        .replace("\n\n", " + ")
-        .replace('\n', "/")
-}
 
 fn assert_reads(cases: &[(&str, &str)], settings: &Settings) {
     for (text, wanted) in cases {

@@ -4,7 +4,7 @@ use lightsout::Setting;
 use lightsout::notation::Settings;
 use lightsout::render::PackWriter;
 
-use crate::notation_notes::{assert_noted, assert_noted_with, assert_unnoted, assert_unnoted_with};
+use super::{assert_noted, assert_noted_with, assert_unnoted, assert_unnoted_with};
 use crate::{read, with};
 
 fn assert_same(text: &str, plain: &str) {

@@ -3,16 +3,8 @@
 use lightsout::Setting;
 use lightsout::notation::{Answer, AnswerReader, Reader, Settings, button};
 
-use crate::notation::plain;
-use crate::notation_notes::{assert_noted, assert_unnoted};
+use super::{assert_noted, assert_refused, assert_unnoted, plain};
 use crate::with;
-
-/// Asserts that not even the first level is given.
-fn assert_refused(text: &str, settings: Settings, mention: &str) {
-    let first = Reader::with_settings(text.as_bytes(), settings).next();
-    let error = first.unwrap().expect_err(text).to_string();
-    assert!(error.contains(mention), "{text:?}: {error}");
-}
 
 #[test]
 fn the_types_and_calls_of_a_program_are_no_boards() {

@@ -1,6 +1,6 @@
 //! A pack may hold other things than levels, and lose none of its levels in silence.
 
-use crate::notation_notes::{assert_noted, assert_noted_with, assert_unnoted, assert_unnoted_with};
+use super::{assert_noted, assert_noted_with, assert_unnoted, assert_unnoted_with};
 
 const B: &str = "[[1,1,0],[1,0,0]]";
 const C: &str = "[[0,1,0],[1,1,1]]";

@@ -7,8 +7,8 @@ use lightsout::{Level, Setting};
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 
-use crate::notation_names::{filled, placeless};
-use crate::notation_notes::{assert_noted, assert_unnoted};
+use super::names::{filled, placeless};
+use super::{assert_noted, assert_unnoted, levels};
 use crate::{Trickle, read, with};
 
 /// The board `110/100/001`, as a value.
@@ -47,10 +47,6 @@ const ENTRIES: [(&str, &str); 11] = [
     ("solution: 010/000/001", ""),
     ("moves:\n- [1, 2]\n- [3, 3]", ""),
 ];
-
-pub(crate) fn levels(text: &str) -> Vec<Level> {
-    read(text, &Settings::new()).expect(text)
-}
 
 /// The text of a level, after its keys in each of the places where YAML has them.
 fn placed(keys: &str, place: &str) -> String {

@@ -2,9 +2,7 @@
 
 use lightsout::notation::Settings;
 
-use crate::notation::plain;
-use crate::notation_beside::boards;
-use crate::notation_notes::{assert_noted, assert_unnoted};
+use super::{assert_noted, assert_unnoted, boards, plain};
 use crate::read;
 
 #[test]
@@ -94,7 +92,7 @@ fn answers_hide_no_later_fault() {
 
 #[test]
 fn a_number_above_one_square_may_be_its_side() {
-    crate::notation_notes::assert_noted(&[("3\n110\n100\n001", "as the size")]);
+    assert_noted(&[("3\n110\n100\n001", "as the size")]);
     assert!(crate::read("4\n110\n100\n001", &Settings::new()).is_err());
 }
 

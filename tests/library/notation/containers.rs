@@ -4,7 +4,7 @@ use lightsout::notation::{Reader, Settings};
 use lightsout::{Level, Setting};
 use proptest::prelude::*;
 
-use crate::notation::plain;
+use super::plain;
 use crate::{Trickle, read};
 
 type Rows = Vec<Vec<u8>>;

@@ -4,7 +4,7 @@ use lightsout::notation::{Reader, Settings};
 use lightsout::render::PackWriter;
 use lightsout::{ErrorKind, Goal, Level, Rule, Setting, States, Suggestion};
 
-use crate::notation::plain;
+use super::plain;
 use crate::read;
 
 fn with(settings: &[(Setting, &str)]) -> Settings {

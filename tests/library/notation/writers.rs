@@ -3,8 +3,7 @@
 use lightsout::Setting;
 use lightsout::notation::Settings;
 
-use crate::notation::plain;
-use crate::notation_notes::{assert_noted, assert_noted_with, assert_unnoted, notes};
+use super::{assert_noted, assert_noted_with, assert_unnoted, notes, plain};
 use crate::{read, with};
 
 #[test]

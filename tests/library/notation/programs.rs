@@ -4,10 +4,7 @@
 use lightsout::Setting;
 use lightsout::notation::Settings;
 
-use crate::notation_beside::boards;
-use crate::notation_notes::{
-    assert_noted, assert_noted_with, assert_unnoted, assert_unnoted_with, notes,
-};
+use super::{assert_noted, assert_noted_with, assert_unnoted, assert_unnoted_with, boards, notes};
 use crate::{read, with};
 
 fn after_board(statement: &str) -> String {

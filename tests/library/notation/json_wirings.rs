@@ -2,7 +2,7 @@
 
 use lightsout::notation::Settings;
 
-use crate::notation_notes::{assert_noted, assert_unnoted};
+use super::{assert_noted, assert_unnoted};
 use crate::read;
 
 const BUTTONS: &str = r#""buttons":{"a":[0,2],"b":[1,2]}"#;

@@ -3,7 +3,7 @@
 
 use lightsout::Setting;
 
-use crate::notation_notes::notes;
+use super::notes;
 use crate::{read, with};
 
 /// A level, with `N` for its number and `@` for its rows, and what stands between rows and cells.

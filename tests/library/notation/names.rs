@@ -7,7 +7,7 @@ use lightsout::{Level, Note, Setting};
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::notation_notes::{assert_noted, assert_unnoted};
+use super::{assert_noted, assert_unnoted};
 use crate::{Trickle, read, with};
 
 const WORDS: &str = "Level level Puzzle hall Amber's one-way easy true None wonder box wow XO no NA row Row Rowan col \
@@ -121,7 +121,7 @@ const ONE_LINE: [&str; 11] = [
 ];
 
 /// With a lamp for each `?`.
-pub(crate) fn filled(text: &str, symbols: &str, states: &[usize]) -> String {
+pub(super) fn filled(text: &str, symbols: &str, states: &[usize]) -> String {
     let mut states = states.iter().cycle().map(|state| state % symbols.len());
     let fill = |c| match c {
         '?' => symbols.as_bytes()[states.next().unwrap()].into(),
@@ -147,7 +147,7 @@ fn timeless<T>((levels, mut notes): (T, Vec<Note>)) -> (T, Vec<Note>) {
 }
 
 /// A note on the board above may point at an earlier one of its kind.
-pub(crate) fn placeless(input: impl Read) -> (Result<Vec<Level>, String>, Vec<String>) {
+pub(super) fn placeless(input: impl Read) -> (Result<Vec<Level>, String>, Vec<String>) {
     let (levels, notes) = timeless(reading(input, &Settings::new()));
     let messages = notes.iter().map(|note| note.message().to_owned());
     (levels, messages.collect())

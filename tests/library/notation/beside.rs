@@ -3,16 +3,8 @@
 use lightsout::Setting;
 use lightsout::notation::{Reader, Settings};
 
-use crate::notation_notes::{assert_noted, assert_noted_with, assert_unnoted, assert_unnoted_with};
+use super::{assert_noted, assert_noted_with, assert_unnoted, assert_unnoted_with, boards};
 use crate::{read, with};
-
-pub(crate) fn boards(text: &str) -> Vec<String> {
-    let levels = read(text, &Settings::new()).expect(text);
-    levels
-        .iter()
-        .map(|level| level.board().to_string())
-        .collect()
-}
 
 #[test]
 fn a_dark_board_of_dashes_is_no_underline_between_two_titles() {

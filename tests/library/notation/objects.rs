@@ -6,10 +6,7 @@ use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 use serde_json::json;
 
-use crate::notation::plain;
-use crate::notation_beside::boards;
-use crate::notation_notes::{assert_noted, assert_unnoted};
-use crate::notation_yaml::levels;
+use super::{assert_noted, assert_unnoted, boards, levels, plain};
 use crate::{Trickle, read};
 
 /// The board `110/100/001`, as a value.

@@ -3,7 +3,7 @@
 use lightsout::Setting;
 use lightsout::notation::Settings;
 
-use crate::notation_notes::{assert_noted, assert_noted_with, assert_unnoted_with};
+use super::{assert_noted, assert_noted_with, assert_unnoted_with};
 use crate::{read, with};
 
 fn assert_reads_as(text: &str, settings: &Settings, plain: &str) {

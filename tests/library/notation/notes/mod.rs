@@ -1,41 +1,10 @@
 //! Text that may not be meant as it is read gets one note, and its plain relatives get none.
 
 use lightsout::notation::{Reader, Settings};
-use lightsout::{Note, Setting, Suggestion};
+use lightsout::{Setting, Suggestion};
 
+use super::{assert_noted, assert_noted_with, assert_unnoted, assert_unnoted_with, notes};
 use crate::with;
-
-pub(crate) fn notes(text: &str, settings: &Settings) -> Vec<Note> {
-    let mut reader = Reader::with_settings(text.as_bytes(), settings.clone());
-    for level in reader.by_ref() {
-        level.expect(text);
-    }
-    reader.take_notes()
-}
-
-pub(crate) fn assert_noted_with(settings: &Settings, cases: &[(&str, &str)]) {
-    for (text, mention) in cases {
-        let notes = notes(text, settings);
-        assert!(
-            matches!(&notes[..], [note] if note.message().contains(mention)),
-            "{text:?}: {notes:?}"
-        );
-    }
-}
-
-pub(crate) fn assert_noted(cases: &[(&str, &str)]) {
-    assert_noted_with(&Settings::new(), cases);
-}
-
-pub(crate) fn assert_unnoted_with(settings: &Settings, texts: &[&str]) {
-    for text in texts {
-        assert_eq!(notes(text, settings), [], "{text:?}");
-    }
-}
-
-pub(crate) fn assert_unnoted(texts: &[&str]) {
-    assert_unnoted_with(&Settings::new(), texts);
-}
 
 #[test]
 fn a_board_that_may_have_another_shape() {

@@ -3,7 +3,7 @@
 use lightsout::notation::Settings;
 use lightsout::{Level, Setting};
 
-use crate::notation_notes::{assert_noted, assert_noted_with, assert_unnoted};
+use super::{assert_noted, assert_noted_with, assert_unnoted};
 use crate::{read, with};
 
 const SETTINGS: [&str; 5] = [
