@@ -1,0 +1,310 @@
+//! A board may have other rows or columns than were read.
+
+use lightsout::notation::{Reader, Settings};
+use lightsout::{Setting, Suggestion};
+
+use crate::notation::{assert_noted, assert_unnoted, notes};
+
+#[test]
+fn a_board_that_may_have_another_shape() {
+    assert_noted(&[
+        ("[1,0,1,0,1,0,1,0,1]\n\n101010101", "one line"),
+        ("{width: 3, cells: [1,1,0,0,0,1]}", "give the size"),
+        ("3x4\n110001110001", "give the size"),
+        ("int b[2][3] = {1,1,0,0,0,1};", "give the size"),
+        ("states: 3\n0,1,2\n1,2,0\n0,0,1\n2,0,1", "as lamps"),
+        ("rule: hex\n1 0\n\n0 1 1\n\n1 0", "blank lines"),
+        ("110001011\n010111010", "if each is a board"),
+        ("110 100 001", "groups"),
+        ("01<br>\n10", "holds a row"),
+        ("states: 4\n0,1,2,3\n3,0,0,0", "as lamps"),
+        ("1 0, 1 1", "groups"),
+        ("1,1,0 1,0,0", "groups"),
+        ("Start 1 1 0 (top)\n1 0 0", "holds a row"),
+        ("['11 01', '10 00']", "groups"),
+        ("{board: '101,011'}", "groups"),
+        ("1 1 0   0 1 1\n1 0 0   1 0 1", "groups"),
+        ("1 1 0  0 1 1\n1 0 0  1 0 1", "groups"),
+        ("1 1 0\t0 1 1\n1 0 0\t1 0 1", "groups"),
+        ("110 | 010\n001 | 111", "with | between"),
+        ("\"10/01\", \"11/00\"", "one board"),
+        ("110/001/\n011/100", "whole board"),
+        ("110\n\n100\n\n001\n\n111", "blank lines"),
+        ("1/1/0\n0/0/1", "blank lines"),
+        ("Level 1\n101\n\n011\n110", "blank lines"),
+        ("Level 1\n101\n\n011\n\n110", "blank lines"),
+        ("10100\n01100\n\n11000\n00001\n00111", "blank lines"),
+        ("top = [1,0,1,1]\nbottom = [0,1,1,0]", "blank lines"),
+        ("Input\n1\n\n101\n010", "size 1x1"),
+        ("复制110\n100\n001", "holds a row"),
+        (
+            "states: red blue\ngold gold gold\nred blue red",
+            "holds a row",
+        ),
+        (
+            "| $1$ | $1$ | $0$ |\n|-|-|-|\n|1|0|0|\n|0|0|1|",
+            "as labels",
+        ),
+        ("Easy110\n100\n001", "holds a row"),
+        ("Level 1***\n*..\n..*", "holds a row"),
+        ("ON ON OFF\n1 0 0\n0 0 1", "holds a row"),
+        ("|0|1|\n|-|-|\n|1|1|\n|1|0|", "as labels"),
+        ("1,0\n,\n1,1\n0,1", "empty row"),
+        ("0,1,2\n1,0,1\n0,1,1", "labels"),
+        ("states: 3\n|0|1|2|\n|-|-|-|\n|1|0|2|\n|1|1|0|", "as labels"),
+        ("states: 3\n2 2\n0 1\n1 2", "board's size"),
+        ("size: square\n1100\n0110\n0011\n1001", "folded"),
+        (
+            "b <- matrix(c(1,1,0,0,1,1), nrow=2, byrow=TRUE)",
+            "give the size",
+        ),
+        ("level,A,B,C\n1,1,1,0\n1,0,1,1", "the header counts"),
+        ("A,B,Total\n1,0,1\n0,0,0", "the header counts"),
+        ("001\n1 1 0\n0 1 1\n1 0 1", "spaced unlike"),
+        ("states: 10\n2 4 10\n4987\n8993", "spaced unlike"),
+        ("# #..\n# .#.", "before each row"),
+        ("board:\n  - 1 1 1\n  - 1 1 1\n  - 1 1 1", "before each row"),
+        ("* 0 0 0\n* 0 0 0", "before each row"),
+        ("#   # . #\n#   . # .", "before each row"),
+        ("size: 3x2\n101 110", "groups"),
+        ("size: square\n110\n011\n101\n111", "not a square"),
+        ("rule: hex\n10 011 11", "one row"),
+        ("rule: hex\nstates: 4\n2\n 0 1\n3 2 1\n 1 1", "a size"),
+        ("10/10\n110\n011", "a name"),
+        (",,\n1,1,1\n,,", "empty"),
+        (",A,B\n1,01,00\n2,00,01", "the header counts"),
+        ("|XX |\n|X X|\n| XX|", "empty cells"),
+        ("\t\tx\n\t\tx", "empty cells"),
+    ]);
+}
+
+#[test]
+fn a_line_that_may_be_no_row_of_this_board() {
+    assert_noted(&[
+        ("b.append([1,0,0,1])\nb.append([0,1,0,1])", "blank lines"),
+        ("11\n01\n\x0c10\n01", "read on past"),
+        ("\u{feff}11\n01\n\u{feff}10\n01", "read on past"),
+        ("11\n01\n\"\"\n10\n01", "read on past"),
+        ("states: 3\n012\n___\n221", "hole"),
+        ("1 0 1 1   0 0 1 0   1 1 1 0", "groups"),
+        ("2 2 2\n11\n00\n10\n00", "read as 4x2"),
+        ("{columns: [[1,1],[0,1],[0,0]]}", "read as rows"),
+        (
+            "states: 4\nlevel,row,A,B,C\n1,1,2,2,0\n1,2,0,2,1",
+            "the header counts",
+        ),
+        (
+            "+---+---+\n|###|...|\n+---+---+\n|...|###|",
+            "with | between",
+        ),
+        ("states: 5\n3 3 4\n2 3 2\n2 3 1\n1 1 2", "size"),
+        (" X \n X \n X ", "empty cells"),
+        ("states: R G B\n```RGB\nGGB\n```", "this fence"),
+        ("```text 110\n001\n```", "this fence"),
+        ("```1l0\n001\n```", "this fence"),
+        ("true flase\nfalse true", "holds a row"),
+        ("states: 3\n1. 2,0,0\n2. 1,2,0", "before each row"),
+        (
+            "|1|1|\n|-|-|\n|0|1|\n|0|0|\n|1|0|\n|-|-|\n|0|1|",
+            "read on past",
+        ),
+        ("rule: hex\n10\n011\n11\n0", "a count"),
+        ("##..##\n..##..\n####..", "drawn wider"),
+        ("XXX...XXX...\n...XXX......\nXXX......XXX", "drawn wider"),
+        ("# #\n# #\n# #", "blanks"),
+        ("states: 3\n0 0 1 2\n0 1 1 0\n1 2 0 0\n2 0 0 1", "as lamps"),
+        ("11\n01\n\\hline\n10\n01", "read on past"),
+        ("11\n01\n/\n10\n01", "read on past"),
+        ("110\n011\n\n10/10\n110\n011", "a name"),
+        ("[##] [..] [##]\n[..] [##] [..]", "one symbol"),
+        (
+            "T=2\n1001\n0111\n1100\n0011\n1000\n0001",
+            "blank line between",
+        ),
+        (
+            "Columns 1 through 3\n\n1 1 0\n0 0 1\n\nColumns 4 through 5\n\n1 1\n0 1",
+            "group of columns",
+        ),
+        ("Unnamed: 0,A,B,C\n0,1,0,1\n1,0,0,1", "the header counts"),
+        ("1,,\n1,1,1\n1,1,1", "as a count"),
+        ("**** .*** ..*", "unequal groups"),
+        ("11001 11100 1001", "unequal groups"),
+        ("[10] [01]\n[00] [11]\n[01] [10]", "below each other"),
+        (
+            "[\n// 1\n[1,1],\n[0,1],\n\n// 2\n[0,1],\n[1,0],\n]",
+            "around each board",
+        ),
+        ("['10\\n01\\n\\n11\\n00']", "around each board"),
+        ("A = [[1;1] [0;1]]", "may be columns"),
+        ("110\n001\n100;\n011\n010\n101;", "read on past"),
+        ("11,\n01\n10,\n00", "read on past"),
+        ("\"110\n001\n100\",\"011\n010\n101\"", "read on past"),
+        ("|1|1|\n|0|1|\n|---|---|\n|1|0|\n|0|1|", "read on past"),
+        ("[1 0]  [0 1]\n[0 0]  [1 1]", "below each other"),
+        ("int b[] = {1,1,0, 0,0,1};", "groups"),
+        ("size: 3x2\n[1,1,0,\n0,0,1]", "rows first"),
+        ("Board 110\n100\n001", "holds a row"),
+    ]);
+}
+
+#[test]
+fn a_board_that_is_not_of_the_size_beside_it() {
+    assert_noted(&[
+        ("4 4\n1 0 0 1\n0 1 1 0\n0 1 1 0", "read as 3x4"),
+        ("Level 1 (3x3)\n101\n011", "read as 2x3"),
+        ("rows = 4\nb = [[1,0,1],[0,1,0]]", "read as 2x3"),
+        ("int b[5][5] = {{1,0,1},{0,1,0}};", "read as 2x3"),
+        ("{gridSize: 3, grid: [[1,0,1],[0,1,0]]}", "read as 2x3"),
+        (
+            "{width: 3, height: 2, levels: [[1,0,1,0,1,0],[1,1,1,0,0,0]]}",
+            "read as 2x6",
+        ),
+        ("[[1,0,1,\n1,0,1],\n[1,1,1,\n0,0,1]]", "whatever its lines"),
+        ("Input\n2\n101\n011\n110\n001", "blank line between"),
+    ]);
+}
+
+#[test]
+fn a_size_in_words() {
+    for title in ["// 2 rows of 3", "2 rows, 3 columns", "# 3 cols and 2 rows"] {
+        let flat = notes(&format!("{title}\n[1,1,0,0,0,1]"), &Settings::new());
+        let size = Suggestion::Set(Setting::Size, "2x3".into());
+        assert_eq!(flat[0].suggestions(), [size], "{title}");
+        assert_noted(&[(&format!("{title}\n11\n00\n01"), "read as 3x2")]);
+        assert_eq!(notes(&format!("{title}\n110\n001"), &Settings::new()), []);
+    }
+}
+
+#[test]
+fn a_board_whose_width_is_said_to_be_its_height() {
+    assert_noted(&[
+        (
+            "{size: '3x2', width: 3, height: 2, board: [1,1,0,0,0,1]}",
+            "3x2",
+        ),
+        ("{width: 3, height: 2, board: [[1,1],[0,0],[0,1]]}", "3x2"),
+        ("width: 3\nheight: 2\nsize: 3x2\n110001", "3x2"),
+    ]);
+}
+
+#[test]
+fn a_count_that_may_be_a_row_where_only_the_first_puzzle_is_read() {
+    let notes = |text: &str| {
+        let mut reader = Reader::new(text.as_bytes());
+        reader.next_puzzle().unwrap();
+        reader.take_notes()
+    };
+    let short = notes("111\n101\n111\n\n10\n01\n");
+    assert!(short[0].message().contains("as a count"), "{short:?}");
+    assert_eq!(notes(&format!("100\n{}", "101\n111\n\n".repeat(100))), []);
+}
+
+#[test]
+fn dashes_without_which_a_board_would_be_square() {
+    assert_noted(&[
+        ("- x - x\n- x x -\n- - - x", "bullet"),
+        ("|x|-|x|\n|-|-|-|\n|-|x|-|\n|x|x|-|", "for a rule"),
+    ]);
+    assert_unnoted(&[
+        "- x -\n- x x\n- - -",
+        "- x - x\nx x x -\n- - - x",
+        "-x-x\n-xx-\n---x",
+        "|x|-|x|\n|-|-|-|\n|-|x|-|",
+        "| x | - |\n| - | - |\n| - | x |",
+        "size: 3x4\n- x - x\n- x x -\n- - - x",
+        "states: - x\n- x - x\n- x x -\n- - - x",
+    ]);
+}
+
+#[test]
+fn rows_that_may_be_too_many_or_too_few() {
+    assert_noted(&[
+        ("1-1-1\n1-1-1\n1-1-1", "dashes between"),
+        ("[\n'10', '01', // one\n'11', '01' // two\n]", "one board"),
+        (
+            "{width: 3, height: 3, board: [[1, 1, 0]]}",
+            "size that is stated",
+        ),
+    ]);
+}
+
+#[test]
+fn a_header_that_makes_several_boards_of_one() {
+    assert_noted(&[
+        ("id,board\n1,110100001\n2,111101111", "if each is a board"),
+        ("Levels\n110100001\n111101111", "if each is a board"),
+        (
+            &["One", "Two", "Levels", ""].join("\n110100001\n111101111\n\n"),
+            "if each is a board",
+        ),
+        (
+            "puzzles = ['110100001', '111101111', '110100001', '111101111', '110100001']",
+            "if each is a board",
+        ),
+        (
+            "Start\t\t\tGoal\t\t\n1\t1\t0\t1\t1\t1\n1\t0\t0\t1\t0\t1",
+            "below each other",
+        ),
+    ]);
+    assert_unnoted(&[
+        "name: Wide\n110100001\n111101111",
+        "Level 1\t\tEasy\n1100\n0110\n0011\n1001",
+        "Level 1,,,\n1,1,0,1\n1,0,0,1",
+    ]);
+}
+
+#[test]
+fn dashes_under_a_name_or_between_squares() {
+    assert_noted(&[
+        ("Easy\n----\n-X--\nXXX-\n-X--\n----", "underline"),
+        ("-X-\nXXX\n-X-\n---\nX--\n-X-\n--X", "between boards"),
+    ]);
+    assert_unnoted(&["Easy\n----\n-X--\nXXX-\n-X--", "---\n-X-\nXXX\n-X-"]);
+}
+
+#[test]
+fn a_label_without_a_row() {
+    assert_noted(&[
+        ("3 110\n2 100\n1 001\n  abc", "no cells was skipped"),
+        ("1 110\n2 100\n3 001\n4", "no cells was skipped"),
+    ]);
+}
+
+#[test]
+fn hexagons_are_no_square_matrix() {
+    assert_unnoted(&[
+        "rule: hex\nbuttons = [[1],[1,1]]",
+        "rule: hex\ngraph = [[0,0],[0,0,0],[0,0]]",
+    ]);
+}
+
+#[test]
+fn labels_that_are_out_of_order() {
+    assert_noted(&[
+        (",A,B,C\nr2,1,0,0\nr1,0,1,1\nr3,0,0,0", "in order"),
+        (",A,C,B\n1,1,0,0\n2,0,1,1", "in order"),
+    ]);
+    assert_unnoted(&[
+        ",A,B,C\nr2,1,0,0\nr1,0,1,1\nr0,0,0,0",
+        ",R,G,B\n1,1,0,0\n2,0,1,1",
+    ]);
+}
+
+#[test]
+fn a_header_that_may_be_a_row_of_unknown_cells() {
+    for top in ["2 | 0 | 2", "? | 0 | ?", "◯ | ◯ | ◯"] {
+        let table = format!("| {top} |\n|---|---|---|\n| 1 | 1 | 0 |\n| 0 | 1 | 0 |");
+        assert_noted(&[(&table, "labels")]);
+    }
+    assert_unnoted(&["| L | C | R |\n|---|---|---|\n| 1 | 1 | 0 |\n| 0 | 1 | 0 |"]);
+}
+
+#[test]
+fn a_lone_row_does_not_swallow_the_boards_below_it_in_silence() {
+    let packs = [
+        "110/100/001\n011\n101/010/101\n111/101/111",
+        "110\n100\n001\n101/010/101",
+        "#.#/.#./#.#\n...\n###/.../#.#\n##./#../..#",
+    ];
+    assert_noted(&packs.map(|pack| (pack, "read on past")));
+}
