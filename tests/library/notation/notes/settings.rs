@@ -1,0 +1,423 @@
+//! Words and keys may speak of a setting that they do not set.
+
+use lightsout::Setting;
+use lightsout::notation::Settings;
+
+use crate::notation::{assert_noted, assert_noted_with, assert_unnoted, notes};
+use crate::with;
+
+#[test]
+fn a_title_that_speaks_of_a_setting() {
+    for (title, setting) in [
+        ("wrp: yes", "'wrap'"),
+        ("gaol: on", "'goal'"),
+        ("stats: 3", "'states'"),
+        ("rulle: king", "'rule'"),
+        ("name: One  rule: king", "'rule'"),
+        ("Level 1 (king)", "'rule'"),
+        ("Level 1 [torus]", "'wrap'"),
+        ("Easy, 3 colours", "'states'"),
+        ("Turn all the lights on:", "'goal'"),
+        ("0 = on, 1 = off", "'lit'"),
+        ("Legend: 0 on, 1 off", "'lit'"),
+        ("Level 1 (all on)", "'goal'"),
+        ("end: on", "'goal'"),
+        ("Light them all", "'goal'"),
+        ("King moves", "'rule'"),
+        ("8 neighbours", "'rule'"),
+        ("boundary: periodic", "'wrap'"),
+        ("Button 1,2 is broken", "'broken'"),
+        ("Three colours", "'states'"),
+        ("# X is dark", "'lit'"),
+        ("Key: # = wall", "'lit'"),
+        ("Regel: king", "'rule'"),
+        ("X marks the lights that are off", "'lit'"),
+        ("Key: 0 on / 1 off", "'lit'"),
+        ("white = on", "'lit'"),
+        ("const W=1, B=0;", "'lit'"),
+    ] {
+        assert_noted(&[(&format!("{title}\n1001\n0111"), setting)]);
+    }
+}
+
+#[test]
+fn a_par_or_a_setting_under_the_board_that_it_is_for() {
+    assert_noted(&[
+        ("a -> x\nlit: x\npar: 2", "move it up"),
+        (
+            "name: a\n110\n011\ngoal: on\nname: b\n111\n011",
+            "move it up",
+        ),
+        (
+            "name: a\nboard: 11/01\ngoal: on\nname: b\nboard: 11/00\ngoal: off",
+            "move it up",
+        ),
+        ("a -> x\nlit: x\npar: 1\n\nlit: x\npar: 2", "move it up"),
+        (
+            "board: 11/01\nrule: king\nboard: 01/11\nrule: king",
+            "move it up",
+        ),
+    ]);
+    assert_unnoted(&[
+        "a -> x\npar: 1\nlit: x\npar: 0\nlit:",
+        "goal: on\nname: a\n110\n011\ngoal: off\nname: b\n111\n011",
+        "rule: cross\nboard: 11/01\nrule: king\nboard: 01/11",
+    ]);
+}
+
+#[test]
+fn a_setting_under_another_key() {
+    for (keys, mention) in [
+        ("meta: {config: {states: 3}}", "'states'"),
+        ("game: {settings: {wrap: true}}", "'wrap'"),
+        ("pattern: [[1,0,1],[0,1,0],[1,0,1]]", "'stencil'"),
+        ("frozen: [[1,2]]", "'broken'"),
+        ("winCondition: 'allOn'", "'goal'"),
+        ("toggleSelf: false", "'stencil'"),
+        ("legend: {'#': 'wall'}", "'lit'"),
+    ] {
+        assert_noted(&[(&format!("{{{keys}, board: ['0#', '#0']}}"), mention)]);
+    }
+    assert_noted(&[("X = no button\nX00\n000\n00X", "'lit'")]);
+}
+
+#[test]
+fn a_setting_in_a_comment() {
+    assert_noted(&[
+        ("# Level 3 (diagonals)\n110/001", "'rule'"),
+        ("# Make every cell 1\n110/001", "'goal'"),
+        ("# goal: on\nA -> a b\nB -> b\nlit: a", "'goal'"),
+        (
+            "A -> a b\n# Goal: light every torch\nB -> b\nlit: a",
+            "'goal'",
+        ),
+        ("const b = [[1,1],[0,1]]; // 0 = on, 1 = off", "'lit'"),
+        ("110\n001\n\n# 0 = on, 1 = off", "'lit'"),
+        ("[ // rule: king\n[1,1],\n[0,1]]", "'rule'"),
+        ("[ /* wrap = true */\n[1,1],\n[0,1]]", "'wrap'"),
+        ("# 0 = on\nA -> a b\nboard: 0 1", "'lit'"),
+        ("[\n// torus\n[[1,1],[0,1]],\n[[1,1],[0,0]]]", "'wrap'"),
+    ]);
+}
+
+#[test]
+fn a_setting_in_the_title_or_the_description_of_a_level() {
+    let board = "board: [[1,1],[0,1]]";
+    for (keys, level) in [
+        ("title: 'Turn all the lights on'", board),
+        (
+            "about: 'Light every lamp'",
+            &format!("levels: [{{{board}}}]"),
+        ),
+        ("task: 'Light every torch'", "buttons: {a: ['x']}, lit: []"),
+    ] {
+        assert_noted(&[(&format!("{{{keys}, {level}}}"), "'goal'")]);
+        let level = level.replace("board:", "goal: 'on', board:");
+        let level = level.replace("lit:", "goal: 'on', lit:");
+        assert_eq!(notes(&format!("{{{keys}, {level}}}"), &Settings::new()), []);
+    }
+}
+
+#[test]
+fn only_the_opening_of_a_long_comment_is_searched() {
+    let (words, wiring) = ("mode é ".repeat(20_000), "A -> a b\nlit: a");
+    assert_noted(&[(&format!("# goal: on {words}\n{wiring}"), "'goal'")]);
+    let late = format!("# {words} goal: on\n{wiring}");
+    assert_eq!(notes(&late, &Settings::new()), []);
+}
+
+#[test]
+fn a_sentence_about_the_game() {
+    assert_noted(&[
+        (
+            "Each press flips its whole row and column\n110\n001\n100",
+            "'rule'",
+        ),
+        (
+            "3x3, king rule, 2 states, goal all off\n110\n011\n001",
+            "'rule'",
+        ),
+        ("Diagonals count too\n110\n001\n100", "'rule'"),
+        ("The centre button is broken\n110\n001\n100", "'broken'"),
+        ("holes: 2,2\n110\n001\n100", "ignored"),
+        ("X = lamp, . = no lamp\nXX.\n..X", "'lit'"),
+        ("By columns:\n110\n001\n100", "as rows"),
+        (
+            "Board:\n110\n001\n100\n\nWinning pattern:\n110\n001\n100",
+            "to reach it",
+        ),
+        ("Turn\n110\n001\n100\n\ninto\n110\n001\n100", "to reach it"),
+        (
+            "Board:\n110\n001\n100\n\nClick these:\n110\n001\n100",
+            "presses",
+        ),
+        ("b = [\"10\" \"01\",\n\"11\" \"00\"]", "one board"),
+        (
+            "|   | a | b |\n|---|---|---|\n| r1 | 1 | 0 |\n| r2 | 1 | 1 |\n| r3 | 0 | 0 |\n| r4 | 0 | 0 |\n| parity | 0 | 1 |",
+            "last row",
+        ),
+    ]);
+}
+
+#[test]
+fn two_states_of_which_the_first_sounds_lit() {
+    assert_noted(&[
+        ("states: on, off\non off\noff off", "list 'off' first"),
+        ("states: 1, 0\nA -> a b\ngoal: 0\nlit: a", "list '0' first"),
+    ]);
+    assert_unnoted(&[
+        "states: off, on\non off\noff off",
+        "states: on, off\ngoal: off\non off\noff off",
+    ]);
+}
+
+#[test]
+fn a_legend_in_any_wording() {
+    let text = |legend| format!("{legend}\n001\n011\n110");
+    for (legend, mention) in [
+        ("0 = light on, 1 = light off", "'lit'"),
+        ("0=turned on, 1=turned off", "'lit'"),
+        ("// 0: light on, 1: light off", "'lit'"),
+        ("0 represents a light that is on", "'lit'"),
+        ("0 stands for a bulb which is switched on", "'lit'"),
+        ("0 = off, 1 = red, 2 = green", "'states'"),
+    ] {
+        assert_noted(&[(&text(legend), mention)]);
+    }
+    assert_unnoted(&[
+        &text("1 = light on, 0 = light off"),
+        &text("1 represents a light that is on"),
+        &text("Level 1: lights off"),
+        &text("Board 1: light off"),
+        &text("Light 1 off"),
+        &text("Level 0: turned on"),
+    ]);
+}
+
+#[test]
+fn a_setting_in_the_words_of_a_game_or_of_algebra() {
+    for (field, mention) in [
+        (r#""circular": true"#, "'wrap'"),
+        (r#""tags": ["easy", "torus"]"#, "'wrap'"),
+        (r#""finalState": "on""#, "'goal'"),
+        (r#""winState": 1"#, "'goal'"),
+        (r#""mode": "lights_on""#, "'goal'"),
+        (r#""onValue": 0"#, "'lit'"),
+        (r#""pattern": "x""#, "'rule'"),
+        (r#""adjacency": "8-way""#, "'rule'"),
+        (r#""graph": {"0": [1], "1": [0]}"#, "ignored"),
+    ] {
+        assert_noted(&[(&format!(r#"{{{field}, "board": [[1,1],[0,1]]}}"#), mention)]);
+    }
+    assert_noted(&[
+        ("Over Z_3:\n110\n011", "'states'"),
+        ("over F5\n110\n011", "'states'"),
+        ("Over 𝔽₃\n110\n011", "'states'"),
+        ("states: 4\nmod 3\n110\n011", "'states'"),
+        ("Make them all the same colour\n110\n011", "'goal'"),
+        ("In Z/3Z\n110\n011", "'states'"),
+        (
+            "\\begin{pmatrix} 1 & 0 \\\\ 0 & 1 \\end{pmatrix} \\in \\mathbb{Z}_3",
+            "'states'",
+        ),
+        ("Lamps in a circle\n11111", "'wrap'"),
+        ("Game mode: entire row/column\n110\n011", "'rule'"),
+        ("Solve for all on\n110\n011", "'goal'"),
+        ("Cannot press 1,1\n110\n011", "'broken'"),
+        ("n=3 m=4\n110110000011", "give the size"),
+    ]);
+    assert_unnoted(&[
+        "over Z_2\n110\n011",
+        "Level F3\n110\n011",
+        "Ring 2\n110\n011",
+        "Level 3: Circular\n110\n011",
+        "# By J. F. 12/03/2024, see pack_F_3\n110\n011",
+        "states: 3\nLights Out over Z3\n110\n011",
+        "Solve every level on your own\n110\n011",
+        "The whole first row and last column are lit\n110\n011",
+        r#"{"solved": true, "endState": 0, "board": [[1,1],[0,1]]}"#,
+    ]);
+}
+
+#[test]
+fn a_goal_that_is_any_state_but_the_first() {
+    assert_noted(&[
+        ("states: 3\ntarget: 2\n10\n02", "'goal'"),
+        (
+            r#"{"board": [[0,1],[2,3]], "states": 4, "target": 3}"#,
+            "'goal'",
+        ),
+        ("states: N E S W\nAll must face S\nNE\nSW", "'goal'"),
+        ("All lights must be on\n110\n011", "'goal'"),
+        ("Make all 1s\n110\n011", "'goal'"),
+    ]);
+    assert_unnoted(&[
+        "states: 3\ntarget: 0\n10\n02",
+        "states: 3\nTarget 2\n10\n02",
+        "target: 2\n10\n01",
+        "states: N E S W\nAll must face N\nNE\nSW",
+    ]);
+}
+
+#[test]
+fn a_stencil_whose_rows_may_have_been_run_together() {
+    assert_noted(&[
+        ("stencil: 010111010\nsize: 3\n110100001", "as one row"),
+        (
+            "stencil: 010\n1 1 1\n0 1 0\n\n110\n100\n001",
+            "its own line",
+        ),
+        ("stencil: 1 0 1 0 1 0 1 0 1\n110/100/001", "as one row"),
+        (
+            "{stencil: [0,1,0,1,1,1,0,1,0], board: '110/100/001'}",
+            "as one row",
+        ),
+    ]);
+    let flag = with(Setting::Stencil, "#########");
+    assert_noted_with(&flag, &[("110/100/001", "as one row")]);
+    assert_unnoted(&[
+        "stencil: ##.##\n110/100/001",
+        "stencil: 1111111\n110/100/001",
+    ]);
+}
+
+#[test]
+fn a_sentence_on_what_a_press_reaches() {
+    let above = |title| format!("{title}\n110\n100\n001");
+    for title in [
+        "Only the neighbours flip",
+        "Each press toggles all 8 surrounding cells",
+        "Level 8 (8 neighbours)",
+        "Puzzle (8 neighbours)",
+        "A press flips the neighbours, not the cell itself",
+        "# A click toggles the adjacent lights but not itself",
+        "Each press toggles a cell and its diagonal neighbours",
+    ] {
+        assert_noted(&[(&above(title), "'rule'")]);
+    }
+    assert_noted(&[
+        ("# Rule: make all lights the same\n110/100/001", "'goal'"),
+        ("ring of 6 lights\n101100", "'wrap'"),
+        ("{pattern: 'X', board: '110/100/001'}", "'rule'"),
+    ]);
+    for title in [
+        "A press flips only the cell and its neighbours",
+        "Each press toggles itself and the adjacent cells, but not diagonal ones",
+        "Only the neighbours know",
+        "# A press flips not only the cell but also its neighbours",
+        "# A click flips the cell and its neighbours, not just itself",
+        "# Only the pressed cell & its neighbours flip",
+        "# Only orthogonal neighbours flip",
+        "# All boards must be the same size",
+        "Solve all of these, same grid size",
+        "# All levels should use the same rule",
+        "states: 3\n# All boards must have par 2",
+        "Level 8: each press flips the adjacent cells",
+        "# All rows must be on separate lines",
+        "states: 3\n# Every press must add 1",
+    ] {
+        assert_unnoted(&[&above(title)]);
+    }
+}
+
+#[test]
+fn a_dark_state_that_is_not_listed_first() {
+    assert_noted(&[
+        (
+            "states: red green off\nred off\noff green",
+            "list 'off' first",
+        ),
+        (
+            "states: true false\ngoal: on\ntrue false",
+            "list 'false' first",
+        ),
+        (
+            "states: light dark\ngoal: on\nlight dark",
+            "list 'dark' first",
+        ),
+        ("states: X,.\nX.\n..", "list '.' first"),
+    ]);
+    assert_unnoted(&[
+        "states: red green off\ngoal: off\nred off\noff green",
+        "states: red green off\ngoal: red\nred off\noff green",
+        "{states: ['lit', 'dark'], goal: 'lit', board: [['lit', 'dark']]}",
+        "states: off dim dark\noff dim\ndark dark",
+        "states: -1,0,1\n-1 0\n0 1",
+    ]);
+}
+
+#[test]
+fn a_sign_between_states_may_only_join_them() {
+    assert_noted(&[
+        ("states: 1 - 4\n14\n41", "one more"),
+        ("states: up > down\nA -> a b\nboard: up down", "one more"),
+    ]);
+    assert_unnoted(&[
+        "states: X - O\nXO\n-X",
+        "states: 0 - +\n0+\n++",
+        "states: 0 - +\n0+\n+0",
+    ]);
+}
+
+#[test]
+fn directions_in_the_order_of_speech() {
+    assert_noted(&[
+        (
+            "states: N S E W\nA -> a b\nB -> b\nboard: N E",
+            "as it turns",
+        ),
+        ("states: up,down,left,right\nup left\nup up", "as it turns"),
+    ]);
+    assert_unnoted(&[
+        "states: N E S W\nN E\nS W",
+        "states: up down\nup down\nup up",
+    ]);
+}
+
+#[test]
+fn a_title_or_a_key_that_goes_back_to_the_default() {
+    assert_noted(&[
+        ("wrap: yes\nLevel 2 (no wrap)\n110\n001", "'wrap'"),
+        ("states: 3\nLevel 2 (2 states)\n110\n001", "'states'"),
+        ("rule: king\nLevel 2 (cross)\n110\n001", "'rule'"),
+        (
+            "{wrap: true, levels: [{torus: false, board: '110/001'}]}",
+            "'wrap'",
+        ),
+        (
+            "{states: 3, levels: [{colors: 2, board: '110/001'}]}",
+            "'states'",
+        ),
+    ]);
+    assert_unnoted(&[
+        "Level 2 (no wrap)\n110\n001",
+        "wrap: no\nLevel 2 (no wrap)\n110\n001",
+        "{states: 2, levels: [{colors: 2, board: '110/001'}]}",
+        "{wrap: true, levels: [{name: 'Two (flat)', board: '110/001'}]}",
+        "{wrap: false, torus: false, board: '110/001'}",
+    ]);
+}
+
+#[test]
+fn a_setting_directly_under_a_fenced_board() {
+    let [one, other] = ["```\n110\n011\n```", "```\n100\n011\n```"];
+    assert_noted(&[
+        (&format!("{one}\nrule: king\n\n{other}"), "move it up"),
+        (
+            &format!("```\n110\n011\npar: 2\n```\n{other}"),
+            "move it up",
+        ),
+    ]);
+    assert_unnoted(&[
+        &format!("{one}\n\nrule: king\n{other}"),
+        &format!("{one}\nrule: king\n{other}"),
+    ]);
+}
+
+#[test]
+fn states_in_signs_or_initials_that_suggest_another_order() {
+    assert_noted(&[
+        ("states: ●,○\n●○/●●", "first state"),
+        ("states: U,D,L,R\nUD/LR", "as it turns"),
+    ]);
+}
