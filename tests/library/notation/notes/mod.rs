@@ -1,5 +1,6 @@
 //! Text that may not be meant as it is read gets one note, and its plain relatives get none.
 
+mod roles;
 mod settings;
 mod shapes;
 
@@ -56,98 +57,6 @@ fn boards_in_one_symbol_each_that_may_be_opposites() {
         "#./##\nOO/OO",
         "goal: x\nXX/XX",
         "goal: on\nXX/XX",
-    ]);
-}
-
-#[test]
-fn a_board_that_may_be_none() {
-    assert_noted(&[
-        ("01\n10\n\n***\n\n11\n01", "size 1x3"),
-        ("1.\n\n11\n01", "size 1x2"),
-        ("Level 1\n*******\n\n11\n01", "size 1x7"),
-        ("101\n011\n\n110", "size 1x3"),
-        ("1\n\nLevel 1\n11\n01", "size 1x1"),
-        ("dx = [0,1,0,1]\nb = [[1,1],[0,1]]", "size 1x4"),
-        ("// 10/01\n11/01", "comment"),
-        ("10/01\nTarget\n11/11", "to reach it"),
-        ("10/01\nTarget\n11/11", "a board to solve"),
-        ("10/01\nThe goal is:\n11/11", "to reach it"),
-        ("a = [[1,0],[0,1]]\nwinState = [[1,1],[1,1]]", "to reach it"),
-        ("10/01\nSolution\n11/11", "shows presses"),
-        ("10/01\nSample output 1\n11/11", "shows presses"),
-        (
-            "{grid: [[1,0],[0,1]], solution: [[1,1],[1,1]]}",
-            "shows presses",
-        ),
-        (
-            "{grid: [[1,0],[0,1]], mask: [[1,1],[1,1]]}",
-            "if it is none",
-        ),
-        (
-            "b = [[1,1],[0,1]]\nfor d in ((0,1),(1,0)):",
-            "if it is none",
-        ),
-        (
-            "{grid: [[1,0],[0,1]], history: [[1,1],[1,1]]}",
-            "if it is none",
-        ),
-        (
-            "{puzzle: {board: '10/01'}, solution: {board: '11/11'}}",
-            "shows presses",
-        ),
-        ("b <- cbind(c(1,1,0), c(0,0,0))", "not applied"),
-        ("10/01\nMake it look like this:\n11/11", "to reach it"),
-        ("board: 1 0 1\na -- b\nb -- c", "size 1x3"),
-        ("Transpose@{{1,1},{0,1}}", "not applied"),
-        (
-            "\"\"\"\nb = [[1,0],[0,1]]\n\"\"\"\nb = [[1,1],[0,1]]",
-            "triple quotes",
-        ),
-        ("t(rbind(c(1,1,0),c(0,0,1)))", "not applied"),
-        ("goal = [[1,1],[1,1]]\nboard = [[1,0],[0,1]]", "to reach it"),
-        (
-            "stencil = [[0,1,0],[1,1,1],[0,1,0]]\nlevels = [[[1,0],[0,1]]]",
-            "if it is none",
-        ),
-        ("np.array([[1,1],[0,1]])[::-1]", "not applied"),
-        ("Level 1\n110/001\n\nLevel 2\n110011", "size 1x6"),
-        (
-            "Input\n110\n001\nOutput\nPUZZLE #1\n010\n001",
-            "shows presses",
-        ),
-        ("样例输入\n110\n001\n样例输出\n010\n001", "shows presses"),
-        ("Entrada\n110\n001\nSalida\n010\n001", "shows presses"),
-        ("assert f([[1,1],[1,0]]) == [[1,0],[0,0]]", "shows presses"),
-        (
-            "assertEqual(f([[1,1],[1,0]]), [[1,0],[0,0]])",
-            "shows presses",
-        ),
-        (
-            "b = [[1,1],[1,0]]\nassert p.get_board() == [[1,0],[0,0]]",
-            "shows presses",
-        ),
-        (">>> f([[1,1],[1,0]])\n[[1,0],[0,0]]", "shows presses"),
-        (
-            "a = '110/001/011'\nsolution = '100/001/010'",
-            "shows presses",
-        ),
-        (
-            "states: 5\n{rows: 3, columns: 3, on: [0,1,3,4]}",
-            "not as places",
-        ),
-        ("np.c_[[1,1],[0,1]]", "not applied"),
-        ("101/010\n\n=>\n111/111", "to reach it"),
-        ("row,col,lit\n0,0,1\n0,1,0\n1,0,1\n1,1,1", "not as places"),
-        ("lit = [(0,1),(1,1),(1,0)]", "not as places"),
-        (
-            "| Lever | Door 1 | Door 2 |\n|-|-|-|\n| A | 1 | 1 |\n| B | 0 | 1 |",
-            "for a wiring",
-        ),
-        (
-            "{switches: [[1,1,0],[0,1,1],[0,0,1]], lights: [1,0,1]}",
-            "ignored",
-        ),
-        ("np.transpose([[1,1],[0,1]])", "not applied"),
     ]);
 }
 
@@ -316,20 +225,6 @@ fn an_operation_on_an_argument_or_an_item() {
 }
 
 #[test]
-fn a_drawn_press_beside_a_board() {
-    for title in [
-        "Pattern:",
-        "Each press flips:",
-        "Neighbourhood:",
-        "Shape of a press:",
-        "Effect:",
-    ] {
-        let text = format!("Board:\n110\n001\n011\n\n{title}\n101\n010\n101");
-        assert_noted(&[(&text, "a board to solve")]);
-    }
-}
-
-#[test]
 fn plain_text_gets_no_note() {
     assert_unnoted(&[
         "Final boss\n10\n01\n\nTarget practice\n11\n01\n\nLevel 3: King\n11\n00",
@@ -446,58 +341,6 @@ fn a_header_of_letters_and_an_aim_of_darkness_are_in_no_doubt() {
 }
 
 #[test]
-fn titles_that_make_one_puzzle_of_several_boards() {
-    assert_noted(&[
-        ("Level 2 (torus): the one that got away\n110\n011", "'wrap'"),
-        ("Row 1\n110\nRow 2\n011\nRow 3\n100", "for one board"),
-        ("top row:\n110\nbottom row:\n011", "for one board"),
-        ("Turn this\n110\n011\ninto this\n010\n101", "to reach it"),
-        ("Light up the whole board\n110\n011", "'goal'"),
-        ("110\n011\n\nPattern to match\n010\n101", "to reach it"),
-        (
-            "110\n011\n\nand try to change it to:\n010\n101",
-            "to reach it",
-        ),
-        ("Objective: light everything\n110\n011", "'goal'"),
-        ("Make them all 1\n110\n011", "'goal'"),
-        ("want: on\n110\n011", "'goal'"),
-        ("const W = true;\nconst g = [[W,W,B],[B,W,W]];", "'lit'"),
-        ("Diagonals included\n110\n011", "'rule'"),
-        ("Moore neighbourhood\n110\n011", "'rule'"),
-        ("jammed: 1,1\n110010\n011010", "'broken'"),
-    ]);
-    assert_unnoted(&[
-        "Front row\n110\nBack row\n011",
-        "name: Ends\n10001\nname: Middle\n00100",
-        "Level 8: The Neighborhood\n110\n011",
-        "One\n10\n01\nInto the Grid\n11\n01",
-        "Into the dark\n10\n01\n\n11\n01",
-    ]);
-}
-
-#[test]
-fn a_board_that_is_the_second_operand_of_a_sum() {
-    for text in [
-        "M = I + [0 1 0;1 0 1;0 1 0]",
-        "M = mod(eye(3) + [0 1 0;1 0 1;0 1 0], 2)",
-        "A = (np.eye(2) + np.array([[0,1],[1,0]])) % 2",
-        "A = I + Matrix([[0,1],[1,0]])",
-        "b = 1-[1 1 0;0 1 1;1 0 0]",
-        "b = 1-np.array([[0,1],[1,0]])",
-        "b = mod(1 + [0 1;1 0], 2)",
-        "Mod[1 + {{0,1},{1,0}}, 2]",
-        "b = P @ np.array([[0,1],[1,0]])",
-    ] {
-        assert_noted(&[(text, "not applied")]);
-    }
-    assert_unnoted(&[
-        "b <- rbind(c(0,1),c(1,0))",
-        "levels += [[0,1],[1,0]]",
-        "- [[0,1],[1,0]]",
-    ]);
-}
-
-#[test]
 fn a_statement_between_a_matrix_and_its_board() {
     let matrix = with(Setting::From, "matrix");
     let text = |line| format!("A = [0 1 0; 1 0 1; 0 1 0];\n{line}\nb = [1; 0; 0]");
@@ -525,63 +368,11 @@ fn a_statement_between_a_matrix_and_its_board() {
 }
 
 #[test]
-fn any_heading_after_the_start_may_be_a_goal() {
-    let text = |first, second| format!("{first}\n10\n01\n\n{second}\n11\n01");
-    assert_noted(&[
-        (&text("", "Make this:"), "to reach it"),
-        (&text("Start:", "Doel:"), "to reach it"),
-        (
-            &text("It looks like this:", "and has to look like this:"),
-            "to reach it",
-        ),
-        (&text("Initial state:", "Make this board:"), "to reach it"),
-        (
-            &text("Level 1\n11\n00\n\nLevel 2", "Into this"),
-            "to reach it",
-        ),
-        ("cur = [[1,1],[0,1]]\ntgt = [[1,1],[0,0]]", "to reach it"),
-    ]);
-    assert_unnoted(&[
-        &text("", "Level 2:"),
-        &text("", "Harder:"),
-        &text("It looks like this:", "The next looks like this:"),
-        &text("Easy:", "Hard:"),
-        &text("Start:", "Start:"),
-        &text("Start", "Cross"),
-        &text("Starting out:", "Getting harder:"),
-        &text("Current level:", "Next level:"),
-    ]);
-}
-
-#[test]
 fn a_call_that_shifts_pads_or_repeats_a_board() {
     for call in ["np.roll", "np.pad", "numpy.tile", "circshift"] {
         assert_noted(&[(&format!("b = {call}([[1,1,0],[0,0,1]], 2)"), "not applied")]);
     }
     assert_unnoted(&["controller.load([[1,1,0],[0,0,1]])"]);
-}
-
-#[test]
-fn the_terms_of_an_equation() {
-    assert_noted(&[
-        ("110\n100\n\n+\n\n111\n000", "presses"),
-        ("[[1,1],[0,1]]\n=\n[[1,0],[0,1]]", "to reach it"),
-        ("110\n100\n\n→\n\n111\n000", "to reach it"),
-    ]);
-    let matrix = with(Setting::From, "matrix");
-    assert_noted_with(
-        &matrix,
-        &[("A = [[1,1],[0,1]]\nb = [1,0]\nx = [1,0]", "presses")],
-    );
-    assert_eq!(notes("A = [[1,1],[0,1]]\nx = [1,0]", &matrix), []);
-}
-
-#[test]
-fn a_declared_heading_is_noted_however_long_its_pack_is() {
-    let level = |name| format!("name: {name}\n110\n100\n001\n\n");
-    let usual = level("Easy").repeat(300);
-    let text = format!("{usual}{}{}{usual}", level("Start:"), level("Make this:"));
-    assert_noted(&[(&text, "to reach it")]);
 }
 
 #[test]
@@ -602,141 +393,14 @@ fn blanks_that_may_be_the_holes_of_a_shape() {
 }
 
 #[test]
-fn the_start_of_play_beside_a_board() {
-    let beside = |entry| format!("{{board: [[0,0],[0,0]], {entry}}}");
-    for entry in [
-        "start: [[1,1],[1,0]]",
-        "currentState: [1,1,1,0]",
-        "initialLights: [0,1,3]",
-        "lit: [[1,2]]",
-        "scramble: [3]",
-        "start: ['11', '10']",
-        "start: '11/10'",
-    ] {
-        assert_noted(&[(&beside(entry), "if play starts from it")]);
-    }
-    for entry in [
-        "start: [0,0]",
-        "state: 'new'",
-        "lit: []",
-        "on: [255,200,0]",
-        "from: 'pack/1'",
-        "initial: [[0,0],[0,0]]",
-        "startTime: [1,2,3]",
-    ] {
-        assert_unnoted(&[&beside(entry)]);
-    }
-}
-
-#[test]
-fn a_square_that_may_be_a_graph() {
-    assert_noted(&[
-        ("graph = [[0,1,0],[1,0,1],[0,1,0]]", "read as a grid"),
-        (
-            ",Ann,Bob,Cy\nAnn,0,1,0\nBob,1,0,1\nCy,0,1,0",
-            "read as a grid",
-        ),
-        (",a,b,c\na,1,1,0\nb,0,1,1\nc,0,0,1", "read as a grid"),
-    ]);
-    assert_unnoted(&[
-        "graph = [[0,1,0],[0,0,1],[0,1,0]]",
-        "graph = [[1,1],[1,1]]",
-        ",1,2,3\n1,0,1,0\n2,1,0,1\n3,0,1,0",
-    ]);
-}
-
-#[test]
 fn the_sign_of_a_number_is_no_blank() {
     let plus = with(Setting::Lit, "1");
     assert_eq!(notes("1 1 -1\n1 -1 1\n-1 1 1", &plus), []);
 }
 
 #[test]
-fn presses_or_a_target_with_no_board_beside_them() {
-    assert_noted(&[
-        ("Solution:\n110\n100\n001", "shows presses"),
-        ("{solution: [[1,0],[0,1]]}", "shows presses"),
-        ("b = [[1,0],[0,1]]\nb += [[1,1],[0,1]]", "shows presses"),
-        (
-            "print_board()\n10\n01\n\nprint_goal()\n11\n01",
-            "to reach it",
-        ),
-        ("states: 3\nTarget:\n120\n100\n001", "to reach it"),
-    ]);
-    let both = notes(
-        "{puzzle: '1101', solution: [[1,1],[0,1]]}",
-        &Settings::new(),
-    );
-    let has = |mention| both.iter().any(|note| note.message().contains(mention));
-    assert!(
-        both.len() == 2 && has("ignored") && has("shows presses"),
-        "{both:?}"
-    );
-    assert_unnoted(&[
-        "Target:\n110\n100\n001",
-        "name: Answer\n110\n100\n001",
-        "Best\n110\n100\n001",
-        "answer = solve([[1,0],[0,1]])",
-        "What is the solution of this one?\n110\n100\n001",
-        "states: 3\nI need help\n120\n100\n001",
-        "s = Solution()\ns.run([[0,0],[0,1]])\ns.run([[1,1],[1,0]])",
-    ]);
-}
-
-#[test]
-fn buttons_that_each_reach_their_own_lamp() {
-    assert_noted(&[("buttons = [[1,1,0],[1,1,1],[0,1,1]]", "say what it is")]);
-    assert_unnoted(&["buttons = [[1,1,0],[1,0,0],[0,0,1]]"]);
-}
-
-#[test]
-fn what_goes_in_and_what_comes_out() {
-    assert_noted(&[("In:\n110\n100\nOut:\n111\n101", "to reach it")]);
-}
-
-#[test]
-fn a_title_that_is_a_legend_a_row_or_that_of_a_rule() {
-    assert_noted(&[
-        ("0 - on, 1 - off\n1100\n0010", "'lit'"),
-        ("Legend: - = on\nx-x\n--x", "'lit'"),
-        ("O - off\nOO..\n..O.", "'lit'"),
-        ("T F T\n1 0 1\n0 1 1", "holds a row"),
-        (
-            "Move:\n#.#\n.#.\n#.#\n\nBoard:\n##..\n..#.",
-            "a board to solve",
-        ),
-    ]);
-    assert_unnoted(&[
-        "1 - on, 0 - off\n1100\n0010",
-        "# 0 = off - 1 = on\n110\n001",
-        "M,T,W,T,F\n1,0,0,1,1\n0,1,0,0,1",
-        "3 x 3\n110\n100\n001",
-        "Start\n10\n01\n\nMove 1\n11\n01",
-        "Level 1 - off we go\n1100\n0010",
-    ]);
-}
-
-#[test]
 fn a_grid_beside_a_board_that_is_only_a_number() {
     assert_noted(&[("{board: 1, grid: [[1,1],[0,1]]}", "as 'board'")]);
-}
-
-#[test]
-fn a_start_and_its_goal_under_letters_in_french_or_side_by_side() {
-    assert_noted(&[
-        ("S\n101\n010\n\nT\n111\n111", "to reach it"),
-        ("s = [[1,0],[0,1]]\nt = [[1,1],[1,1]]", "to reach it"),
-        (
-            "État initial\n101\n010\n\nÉtat final\n111\n111",
-            "to reach it",
-        ),
-        ("110|010\n011|101\n001|111", "with | between"),
-    ]);
-    assert_unnoted(&[
-        "R\n10/01\n\nS\n11/01\n\nT\n11/00",
-        "110|010|001\n011|101|001\n001|111|001",
-        "110|010\n011|101",
-    ]);
 }
 
 #[test]
