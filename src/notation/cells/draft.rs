@@ -1,7 +1,8 @@
 //! Rows of cell texts into [`Cells`]. This is where every container ends, and so where the ways
 //! that one board is spelled are compared.
 
-use super::alphabet::{Alphabet, Cell, Mark};
+use super::SIZEABLE;
+use super::alphabet::{Alphabet, Cell, Mark, is_null};
 use super::{Cells, Fold, Spelling, is_bit_mask};
 use crate::error::{Error, ErrorKind, Result, abridged};
 use crate::notation::notes::{Ambiguity, Notes};
@@ -50,6 +51,8 @@ pub(crate) struct Draft<'a> {
     reversed: Option<Location>,
     /// The first `_`.
     hole: Option<Location>,
+    /// Whether some hole is no word such as `null`.
+    has_underscore: bool,
     /// A `—` or `…` among cells that touch.
     ligature: Option<Location>,
 }
@@ -67,6 +70,7 @@ impl<'a> Draft<'a> {
             comma: None,
             reversed: None,
             hole: None,
+            has_underscore: false,
             ligature: None,
         }
     }
@@ -149,6 +153,7 @@ impl<'a> Draft<'a> {
     fn compare(&mut self, mark: Mark<'_>, locate: &dyn Fn(&str) -> Location) -> Result<()> {
         let Cell::Lamp(state) = mark.cell else {
             self.hole.get_or_insert_with(|| locate(mark.text));
+            self.has_underscore |= !is_null(mark.text);
             return Ok(());
         };
         let alphabet = &self.dialect.alphabet;
@@ -242,7 +247,24 @@ impl<'a> Draft<'a> {
         Ok(())
     }
 
+    /// By hand `_` is often a dark lamp, so a board that has no other may have no holes.
+    fn may_have_dark_holes(&self) -> bool {
+        let [None, Some(lit)] = self.spelling.seen else {
+            return false;
+        };
+        let are_one_in = |cells: usize| cells * self.cells.hole_count() >= self.cells.len();
+        let is_no_shape = || {
+            self.has_underscore
+                && self.dialect.alphabet.count() == 2
+                && self.cells.len() >= SIZEABLE
+                && are_one_in(5)
+                && self.cells.is_lopsided()
+        };
+        lit.is_alphabetic() || lit != '1' && are_one_in(3) || is_no_shape()
+    }
+
     pub(crate) fn finish(self, notes: &mut Notes) -> Result<(Cells, Spelling)> {
+        let may_have_dark_holes = self.may_have_dark_holes();
         self.check_case(notes)?;
         if let (Some(first), Some((second, location))) = (self.spelling.seen[0], self.other_dark) {
             let message = format!(
@@ -280,15 +302,10 @@ impl<'a> Draft<'a> {
                            name the symbols as the board has them, or write whole words with spaces between";
             notes.add(Ambiguity::Word, || location.place(), message);
         }
-        // By hand `_` is often a dark lamp, and a line of them is drawn around a board.
-        let is_undarkened = match self.spelling.seen {
-            [None, Some(lit)] if lit.is_alphabetic() => true,
-            [None, Some(lit)] => lit != '1' && 3 * self.cells.hole_count() >= self.cells.len(),
-            _ => false,
-        };
+        // A line of `_` is drawn around a board.
         if let Some(location) = self
             .hole
-            .filter(|_| is_undarkened || self.cells.has_empty_line())
+            .filter(|_| may_have_dark_holes || self.cells.has_empty_line())
         {
             let message =
                 "each _ was read as a hole; remove a line of them, or say so if they are dark";

@@ -85,6 +85,22 @@ impl Cells {
         self.lengths.as_deref()
     }
 
+    /// Whether they are a rectangle that no mirror and no half turn leaves as it is. The shapes
+    /// that people draw seldom are.
+    pub(super) fn is_lopsided(&self) -> bool {
+        let Size { rows, cols } = self.size;
+        let is_kept = |image: &dyn Fn(usize, usize) -> (usize, usize)| {
+            self.iter().enumerate().all(|(index, cell)| {
+                let (row, col) = image(index / cols, index % cols);
+                cell == self.get(self.size.cell(row, col))
+            })
+        };
+        self.lengths.is_none()
+            && !is_kept(&|row, col| (row, cols - 1 - col))
+            && !is_kept(&|row, col| (rows - 1 - row, col))
+            && !is_kept(&|row, col| (rows - 1 - row, cols - 1 - col))
+    }
+
     pub(super) fn hole_count(&self) -> usize {
         self.holes.weight()
     }

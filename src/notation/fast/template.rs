@@ -70,12 +70,10 @@ impl Template {
         if has_borders && is_thin {
             return None;
         }
-        // Beside a lit symbol other than `1` alone, `_` may be the dark one.
-        let may_be_dark = text.contains('_') && !style.symbols.contains(&(b'1', 1));
         let needs_both_symbols = has_borders
             || (style.yaml_key.is_some() || style.is_literal || text.contains(": "))
                 && !style.has_digits()
-            || may_be_dark && !level.puzzle.is_whole()
+            || text.contains('_') && !level.puzzle.is_whole()
             || is_thin && level.name.is_some();
         if needs_both_symbols && is_uniform(level) {
             return None;

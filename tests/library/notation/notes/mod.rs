@@ -223,3 +223,22 @@ fn broken_buttons_beside_labels_that_count_otherwise() {
         "broken: 1,1\n  1 2 3\n1 1 1 0\n2 0 1 1\n3 1 0 0",
     ]);
 }
+
+#[test]
+fn holes_that_draw_no_shape_may_be_dark_lamps() {
+    assert_noted(&[
+        ("11_/1__/__1", "hole"),
+        ("1 1 _ 1 _\n1 _ _ 1 1\n1 1 1 1 1", "hole"),
+        ("#_###\n###_#\n_####\n##_##\n###_#", "hole"),
+    ]);
+    let after_others = "11_/10_/__1\n".repeat(5) + "11_/11_/__1\n".repeat(3).as_str();
+    assert_noted(&[(&after_others, "hole")]);
+    assert_unnoted(&[
+        "_1_/111/_1_",
+        "11_/111/_11",
+        "__1__/_111_/11111",
+        "11_/111/111",
+        "11_/10_/__1",
+        "[[1, 1, null], [1, null, null], [null, null, 1]]",
+    ]);
+}
