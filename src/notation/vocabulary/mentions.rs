@@ -141,6 +141,16 @@ pub(crate) fn keyed_setting(key: &str, value: &str) -> Option<Setting> {
     })
 }
 
+/// The same for a line of YAML or of a program, where no key of ours mentions it:
+/// `toggle_self: false`, `ON_VALUE = 0`.
+pub(crate) fn assigned_setting(line: &str) -> Option<Setting> {
+    let (key, value) = opening(line).split_once([':', '='])?;
+    let key = key.trim().rsplit(' ').next()?;
+    let is_variable = key.contains('_') || key.starts_with(char::is_lowercase);
+    let value = value.trim_matches([' ', ';', ',', '"', '\'']);
+    is_variable.then(|| implied_setting(key, value))?
+}
+
 /// The setting that a game's own key stands for: `"onValue": 0`, `"winState": 1`.
 fn implied_setting(key: &str, value: &str) -> Option<Setting> {
     let is_other_legend = |state: &str, symbol| {
@@ -153,7 +163,7 @@ fn implied_setting(key: &str, value: &str) -> Option<Setting> {
             ("on" | "lit", "0" | "w" | "." | "-")
                 | ("off" | "dark", "1" | "b" | "#" | "O" | "X")
                 | ("wall" | "hole", "#" | "X" | "." | "-")
-                | ("invert" | "inverted", "true")
+                | ("invert" | "inverted", "true" | "True")
         )
     };
     let is_yes = is_among(value, "1 true");
@@ -162,7 +172,7 @@ fn implied_setting(key: &str, value: &str) -> Option<Setting> {
                      variant shape kind geometry surface";
         is_among(key, kinds)
             && (KEYS.get(value) == Some(Setting::Wrap) || is_among(value, "cylinder"))
-            || is_among(key, "circular") && is_yes
+            || is_among(key, "circular loop") && is_yes
     };
     let is_won_when_lit = || {
         let is_state = has_word(key, "state value");
@@ -173,9 +183,17 @@ fn implied_setting(key: &str, value: &str) -> Option<Setting> {
             || is_among(key, "allOn all_on") && is_yes
     };
     let spares_centre = || {
-        value == "false"
+        is_among(value, "false")
             && has_word(key, "self center centre")
-            && has_word(key, "toggle flip include")
+            && has_word(
+                key,
+                "toggle toggles flip flips include includes affect affects",
+            )
+    };
+    let has_other_reach = || {
+        is_among(key, "radius reach") && is_among(value, "2 3")
+            || is_among(key, "affects toggles flips")
+                && has_word(value, "row column diagonal diagonals")
     };
     if is_other_legend(key, value)
         || !key.starts_with(char::is_numeric) && is_other_legend(value, key)
@@ -185,8 +203,10 @@ fn implied_setting(key: &str, value: &str) -> Option<Setting> {
         Some(Setting::Wrap)
     } else if is_won_when_lit() {
         Some(Setting::Goal)
-    } else if is_other_rule(key) && value == "true" {
+    } else if is_other_rule(key) && is_among(value, "true") || has_other_reach() {
         Some(Setting::Rule)
+    } else if is_among(key, "maxState max_state") && value.parse().is_ok_and(|most: u8| most > 1) {
+        Some(Setting::States)
     } else {
         spares_centre().then_some(Setting::Stencil)
     }

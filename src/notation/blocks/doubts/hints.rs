@@ -21,8 +21,9 @@ use crate::notation::settings::{Scope, goal};
 use crate::notation::table::Table;
 use crate::notation::text::Line;
 use crate::notation::vocabulary::{
-    Role, Sides, demands, folded_size, has_word, is_among, is_heading, names_level, names_row,
-    note_setting, note_unset, remarked_setting, repeats_states, reset_setting, says_lit,
+    Role, Sides, assigned_setting, demands, folded_size, has_word, is_among, is_heading,
+    names_level, names_row, note_setting, note_unset, remarked_setting, repeats_states,
+    reset_setting, says_lit,
 };
 use crate::notation::{flip, literal};
 use crate::puzzle::Size;
@@ -127,7 +128,9 @@ pub(crate) fn note_key(line: &Line, is_among_levels: bool, alphabet: &Alphabet, 
     {
         note_reference(|| line.start(), notes);
     }
-    if !repeats_states(text, alphabet.count()) {
+    if let Some(setting) = assigned_setting(text) {
+        note_unset(setting, || line.start(), notes);
+    } else if !repeats_states(text, alphabet.count()) {
         note_setting(text, || line.start(), notes);
     }
 }

@@ -421,3 +421,30 @@ fn states_in_signs_or_initials_that_suggest_another_order() {
         ("states: U,D,L,R\nUD/LR", "as it turns"),
     ]);
 }
+
+#[test]
+fn a_key_of_some_game_gets_the_same_note_in_every_notation() {
+    for (key, value, mention) in [
+        ("toggle_self", "false", "'stencil'"),
+        ("togglesSelf", "false", "'stencil'"),
+        ("all_on", "true", "'goal'"),
+        ("winState", "1", "'goal'"),
+        ("inverted", "true", "'lit'"),
+        ("on_value", "0", "'lit'"),
+        ("radius", "2", "'rule'"),
+        ("affects", "\"row and column\"", "'rule'"),
+        ("maxState", "2", "'states'"),
+        ("loop", "true", "'wrap'"),
+    ] {
+        for text in [
+            format!("{{\"{key}\": {value}, \"board\": \"110/100/001\"}}"),
+            format!("[[level]]\nboard = \"110/100/001\"\n{key} = {value}"),
+            format!("- name: One\n  board: 110/100/001\n  {key}: {value}"),
+            format!("{key}: {value}\n110\n100\n001"),
+            format!("board = [[1, 1], [0, 1]]\nlet {key} = {value};"),
+        ] {
+            assert_noted(&[(&text, mention)]);
+        }
+    }
+    assert_unnoted(&["- board: 110/100/001\n  toggle_self: true\n  radius: 1\n  loop: false"]);
+}
