@@ -14,7 +14,7 @@ const VERBS: &str = "is means marks represents denotes indicates for";
 const FILLERS: &str =
     "a an the light lights lamp bulb cell it that which are turned switched stands";
 /// After these a digit is no symbol: `Level 1: lights off`.
-const NUMBERED: &str = "level puzzle stage case round test example board part day world light lamp";
+const NUMBERED: &str = "level puzzle stage case round test example board part day world row column";
 
 /// The setting that would give the symbols the meaning that a text gives them.
 pub(super) fn setting(text: &str, alphabet: &Alphabet) -> Option<Setting> {
@@ -25,7 +25,8 @@ pub(super) fn setting(text: &str, alphabet: &Alphabet) -> Option<Setting> {
             symbol.and_then(|symbol| symbol.split_whitespace().last()) == Some(digit)
         })
     };
-    if clauses().any(|clause| contradicts(clause, alphabet)) {
+    if clauses().any(|clause| contradicts(clause, alphabet) || explains_otherwise(clause, alphabet))
+    {
         Some(Setting::Lit)
     } else {
         (alphabet.count() == 2 && ["0", "1", "2"].into_iter().all(explains))
@@ -53,7 +54,7 @@ fn contradicts(clause: &str, alphabet: &Alphabet) -> bool {
     let mut is_after_noun = false;
     words.retain(|word| {
         let is_its_number = is_after_noun && word.starts_with(char::is_numeric);
-        is_after_noun = is_among(word, NUMBERED);
+        is_after_noun = is_among(word, NUMBERED) || is_among(word, "light lamp");
         !is_its_number
     });
     words.retain(|word| !is_among(word, FILLERS));
@@ -70,6 +71,42 @@ fn contradicts(clause: &str, alphabet: &Alphabet) -> bool {
         .last_chunk()
         .is_some_and(|&[first, one, second, other]| differs(first, one) && differs(second, other));
     is_listed || is_said || is_paired
+}
+
+/// The same for a sentence in any order, if it has just one symbol and one state: `The Xs are off`,
+/// `Unlit tiles are marked with X`.
+fn explains_otherwise(clause: &str, alphabet: &Alphabet) -> bool {
+    let is_legend = has_word(
+        clause,
+        "are means mean marked shown drawn written represent",
+    ) && !has_word(clause, "not no all when until turned must should if")
+        && !has_word(clause, NUMBERED);
+    if !is_legend || !alphabet.is_usual() {
+        return false;
+    }
+    let words =
+        || (clause.split_whitespace()).map(|word| word.trim_matches(|c| "()'\"`:!".contains(c)));
+    let state_of_symbol = |word: &str| {
+        let symbol = match word.to_ascii_lowercase().as_str() {
+            "dots" => ".",
+            "zeros" | "zeroes" => "0",
+            _ => word.trim_end_matches("'s").trim_end_matches('s'),
+        };
+        let is_symbol = symbol.chars().count() == 1 && symbol != "-";
+        alphabet.cell(symbol).filter(|_| is_symbol)
+    };
+    let state_named = |word: &str| match SENSES.get(word.trim_end_matches('.')) {
+        Some(Sense::State(state)) => Some(Cell::Lamp(state)),
+        _ => (word == "out").then_some(Cell::Lamp(0)),
+    };
+    // Before a noun, a digit counts and `on` says where: `1 light is on the edge`.
+    let words = Vec::from_iter(words());
+    let is_before = |at: usize, list| words.get(at + 1).is_some_and(|next| is_among(next, list));
+    let symbols = (0..words.len()).filter(|&at| !is_before(at, "light lamp cell tile and of"));
+    let states = (0..words.len()).filter(|&at| !is_before(at, "the a my each this"));
+    let symbols = Vec::from_iter(symbols.filter_map(|at| state_of_symbol(words[at])));
+    let states = Vec::from_iter(states.filter_map(|at| state_named(words[at])));
+    matches!((&symbols[..], &states[..]), ([symbol], [state]) if symbol != state)
 }
 
 /// Whether a word of a clause names another cell than a symbol is.

@@ -25,7 +25,7 @@ pub(super) static SENSES: LazyLock<Glossary<Sense>> = LazyLock::new(|| {
         (
             Sense::Verb,
             "light turn make switch get set goal aim objective win end final finish target solve \
-             solved activate must should need",
+             solved activate must should need needs fill",
         ),
         (Sense::State(0), "off dark unlit"),
         (Sense::State(1), "on lit"),
@@ -37,6 +37,12 @@ pub(super) static SENSES: LazyLock<Glossary<Sense>> = LazyLock::new(|| {
 const PRESSING: &str = "flip flips toggle toggles inverts switches changes";
 pub(super) const NEIGHBOURS: &str =
     "neighbors neighbours neighboring neighbouring adjacent surrounding";
+
+const LAMPS: &str = "lights lamp lamps bulb bulbs tile tiles cell cells square squares switches \
+                     levers torch torches panels";
+
+/// What an aim says of lamps that go dark, besides `off` and the like.
+const DARKNESS: &str = "away rid clear cleared extinguished unlit zero zeros zeroes solve solved";
 
 /// The setting that a title speaks of, unless it speaks of the default.
 pub(crate) fn remarked_setting(text: &str, alphabet: &Alphabet) -> Option<Setting> {
@@ -71,6 +77,9 @@ impl Remark<'_> {
         if self.spares_own_cell() {
             return Some(Setting::Rule);
         }
+        if self.says_out_of_order() {
+            return Some(Setting::Broken);
+        }
         if self.has_any("no not non don doesn never without false off out dark 0") {
             return None;
         }
@@ -83,7 +92,7 @@ impl Remark<'_> {
             (says_wrap, Setting::Wrap),
             (self.says_states(), Setting::States),
             (
-                self.says_all_on() || self.says_other_goal(alphabet),
+                self.says_all_on() || self.says_other_goal(alphabet) || self.has_aim_for_lamps(),
                 Setting::Goal,
             ),
             (self.says_broken(), Setting::Broken),
@@ -183,7 +192,13 @@ impl Remark<'_> {
         let is_only = after("only").is_some_and(|word| is_among(word, NEIGHBOURS))
             && !self.has_any("and itself also plus");
         let is_denied = after("not except").is_some_and(|word| is_among(word, "itself"));
-        is_only && self.has_any(PRESSING) || is_denied && self.has_any(NEIGHBOURS)
+        let is_unchanged = (self.words.windows(3)).any(|three| {
+            matches!(
+                three,
+                ["itself", "does" | "is", "not"] | ["itself", "doesn", "t"]
+            )
+        });
+        is_only && self.has_any(PRESSING) || is_denied && self.has_any(NEIGHBOURS) || is_unchanged
     }
 
     fn says_states(&self) -> bool {
@@ -221,6 +236,24 @@ impl Remark<'_> {
         is_on && is_aim && is_all && !self.has_any("away")
     }
 
+    /// An aim for all the lamps may be in any words: `Make every tile yellow`. So each counts, but
+    /// for the few ways to say that they go dark.
+    fn has_aim_for_lamps(&self) -> bool {
+        let follows = |first, second| {
+            (self.words.windows(2))
+                .any(|pair| is_among(pair[0], first) && is_among(pair[1], second))
+        };
+        let is_for_all = self.has_any("all every") && self.has_any(LAMPS)
+            || follows("all", "are to")
+            || follows("them", "all")
+            || follows("whole entire", "board grid");
+        let is_aim = self.has_any("make turn get must should need needs goal aim objective win")
+            || follows("light", "the up")
+            || self.has_any("when until") && self.has(Sense::State(1));
+        let is_filled = follows("light fill", "up the") && self.has_any("board grid");
+        (is_for_all && is_aim || is_filled) && !self.has_any(DARKNESS)
+    }
+
     /// `Make them all the same`; with more states, `All must face S` and `target: 2`.
     fn says_other_goal(&self, alphabet: &Alphabet) -> bool {
         let last = self.words.last().and_then(|last| alphabet.cell(last));
@@ -233,6 +266,12 @@ impl Remark<'_> {
         let is_same = self.has_any("same") && !is_form;
         is_for_all && (is_state && is_reached || is_same)
             || is_state && is_key && self.text.contains([':', '='])
+    }
+
+    /// `Button 3,3 does not work`.
+    fn says_out_of_order(&self) -> bool {
+        let is_denied = |pair: &[&str]| matches!(pair, ["not" | "t", "work" | "working"]);
+        self.has_any("button buttons") && self.words.windows(2).any(is_denied)
     }
 
     fn says_broken(&self) -> bool {

@@ -448,3 +448,40 @@ fn a_key_of_some_game_gets_the_same_note_in_every_notation() {
     }
     assert_unnoted(&["- board: 110/100/001\n  toggle_self: true\n  radius: 1\n  loop: false"]);
 }
+
+#[test]
+fn a_sentence_on_the_aim_the_symbols_or_a_button_in_a_players_own_words() {
+    let above = |title| format!("{title}\n..X\n.XX\nXX.");
+    for (title, mention) in [
+        ("I have to light the whole board", "'goal'"),
+        ("Light up the grid", "'goal'"),
+        ("The door opens when all are lit", "'goal'"),
+        ("Win when all are 1", "'goal'"),
+        ("Make every tile yellow", "'goal'"),
+        ("Need them all green", "'goal'"),
+        ("All switches need to be up", "'goal'"),
+        ("All tiles must match", "'goal'"),
+        ("The Xs are off", "'lit'"),
+        ("Dark squares are marked X", "'lit'"),
+        ("Off lights are shown as X", "'lit'"),
+        ("X means the light is out", "'lit'"),
+        ("Dots are the lit ones", "'lit'"),
+        ("Button 3,3 does not work", "'broken'"),
+        ("The clicked cell itself does not change", "'rule'"),
+    ] {
+        assert_noted(&[(&above(title), mention)]);
+    }
+    for title in [
+        "I need to get all the lights off",
+        "You must clear every tile",
+        "How do I solve the whole board?",
+        "The Xs are lit",
+        "Dots are the dark ones",
+        "Dots are on the left",
+        "The lights in row 1 are off",
+        "All tiles",
+        "Turn of the tiles",
+    ] {
+        assert_unnoted(&[&above(title)]);
+    }
+}
