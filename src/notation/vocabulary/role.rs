@@ -233,3 +233,29 @@ pub(crate) fn demands(heading: &str) -> bool {
     let has = |list| has_word(heading, list);
     has("this") && has("make look become") && !has("solve")
 }
+
+/// `Try this:`, `Buttons to push:`, `Click the ones marked 1:`.
+pub(crate) fn advises(heading: &str) -> bool {
+    let is_press = has_word(heading, "hit push flip click tap press toggle walkthrough")
+        || heading.starts_with("Try th")
+        || has_word(heading, "how") && has_word(heading, "solve");
+    heading.ends_with(':') && is_press && !has_word(heading, "one level puzzle after another")
+}
+
+pub(crate) fn is_at_prompt(title: &str) -> bool {
+    (title.split_once(' ')).is_some_and(|(prompt, _)| is_among(prompt, "$ >>> >> julia> sage:"))
+}
+
+/// Whether a title is a command at a prompt that makes something, and does not just show it:
+/// `>>> solve(board)` or `$ ./a.out`, but not `>>> print(board)` or `$ cat in.txt`.
+pub(crate) fn is_command(title: &str) -> bool {
+    let Some((prompt, command)) = title.split_once(' ').filter(|_| is_at_prompt(title)) else {
+        return false;
+    };
+    let is_shown = |word| is_among(word, "cat type head more less print pprint disp echo");
+    if prompt == "$" {
+        return !words(command).next().is_some_and(is_shown);
+    }
+    let mut calls = command.split('(').rev().skip(1);
+    !command.contains('=') && calls.any(|call| !words(call).last().is_some_and(is_shown))
+}

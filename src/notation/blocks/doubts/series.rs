@@ -21,7 +21,7 @@ use crate::notation::settings::Scope;
 use crate::notation::table::End;
 use crate::notation::text::Location;
 use crate::notation::vocabulary::{
-    Role, demands, has_word, is_among, is_heading, names_board, names_start,
+    Role, advises, demands, has_word, is_among, is_command, is_heading, names_board, names_start,
 };
 use crate::puzzle::{Level, Size};
 
@@ -176,6 +176,10 @@ impl Previous {
 
     /// What the next grid is, to judge by what the two are called.
     fn role_of_next(&self, next: &Block, size: Size, caption: Caption) -> Option<Role> {
+        let name = next.name.as_deref().unwrap_or_default();
+        if self.size == size && advises(name) || is_command(name) {
+            return Some(Role::Answer);
+        }
         // Whatever its words, a heading after `Start:` introduces something else than a level.
         let is_goal = |heading| match (self.caption, caption) {
             _ if demands(heading) => true,

@@ -342,3 +342,29 @@ fn a_start_and_its_goal_under_letters_in_french_or_side_by_side() {
         "110|010\n011|101",
     ]);
 }
+
+#[test]
+fn what_a_reply_advises_or_a_command_prints_may_be_presses() {
+    let after = |title| format!("110\n100\n001\n\n{title}\n010\n011\n100");
+    for title in [
+        "Try this:",
+        "Hit these:",
+        "Buttons to push:",
+        "Click the ones marked 1:",
+        "How to solve:",
+        "$ ./a.out < in.txt",
+        "julia> solve(b)",
+    ] {
+        assert_noted(&[(&after(title), "presses")]);
+    }
+    let session = ">>> b = [[1,1],[1,0]]\n>>> print(solve(b))\n[[1,0],[0,0]]";
+    assert_noted(&[(session, "presses")]);
+    for title in [
+        "Try this one:",
+        "Hit the lights",
+        "$ cat second.txt",
+        ">>> print(b)",
+    ] {
+        assert_unnoted(&[&after(title)]);
+    }
+}
