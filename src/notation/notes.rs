@@ -45,6 +45,8 @@ pub(super) enum Ambiguity {
     Numbering,
     /// A board that may be a comment, or a comment that may be a name.
     Comment,
+    /// Words after the last board, which may be the name of one that was lost.
+    LastWords,
     /// A name that holds a row.
     RowInName,
     /// A board that may be another's goal.

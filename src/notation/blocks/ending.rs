@@ -16,6 +16,7 @@ use super::title::Title;
 use super::title::damaged_row::Rows;
 use crate::error::Result;
 use crate::notation::cells::Dialect;
+use crate::notation::cells::marks::has_foreign_letters;
 use crate::notation::text::{Line, Source};
 use crate::notation::vocabulary::names_output;
 use crate::notation::{flip, literal, wiring};
@@ -30,7 +31,10 @@ pub(super) fn check(
 ) -> Result<()> {
     let line = source.next()?.expect("it was put back");
     let title = Title { line, stray };
-    if starts_other_notation(&title, dialect) || is_next_title(&title, rows, heading, source) {
+    if starts_other_notation(&title, dialect)
+        || is_next_title(&title, rows, heading, source)
+        || !dialect.is_interactive && closes_message(&title, rows, source)
+    {
         source.put_back(title.line);
         return Ok(());
     }
@@ -62,6 +66,18 @@ fn is_next_title(
     (title.has_word() || is_next_size || is_next_side(title, rows, heading, source))
         && !title.is_damaged_row(rows)
         && (heading.declared.is_named() || title.is_comment() && source.is_at_gap())
+}
+
+/// `Thanks!`, if nothing but a few lines of words follows.
+fn closes_message(title: &Title, rows: &Rows<'_>, source: &mut Source<'_>) -> bool {
+    const MOST_LINES: usize = 20;
+    let is_last = |source: &mut Source<'_>| {
+        let lines = Vec::from_iter(std::iter::from_fn(|| source.ahead()).take(MOST_LINES));
+        let is_words =
+            |line: &Line| line.is_blank() || has_foreign_letters(&line.text, rows.alphabet);
+        lines.len() < MOST_LINES && lines.iter().all(is_words)
+    };
+    title.is_message(rows.alphabet) && !title.is_damaged_row(rows) && source.peek(is_last)
 }
 
 /// A contest may have the side of each square above it.

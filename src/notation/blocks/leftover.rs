@@ -1,5 +1,5 @@
-//! The lines after the last board. Comments may stand there, and the rest of a program or of a
-//! sample. Anything else was meant as a board, or for one.
+//! The lines after the last board. Comments may stand there, and the rest of a program, of a
+//! sample or of a message. Anything else was meant as a board, or for one.
 
 use super::doubts::equation;
 use super::heading::Heading;
@@ -7,15 +7,18 @@ use super::title::{Title, foreign};
 use crate::error::{Error, Result};
 use crate::notation::cells::Dialect;
 use crate::notation::cells::marks::has_even_rows;
+use crate::notation::notes::Ambiguity;
 use crate::notation::text::{Line, Source};
 use crate::remedy::{Setting, Suggestion};
 
 pub(crate) const NAME_ALONE: &str = "this line reads as a name, but no board follows";
 
-/// Checks a heading that no board follows. It `is_script` if it may be the rest of one.
+/// Checks a heading that no board follows. It `is_script` if it may be the rest of one, and
+/// `has_board` if a grid stands above it.
 pub(super) fn check(
     heading: &Heading,
     is_script: bool,
+    has_board: bool,
     dialect: &Dialect,
     source: &mut Source<'_>,
 ) -> Result<()> {
@@ -31,13 +34,21 @@ pub(super) fn check(
     if let Some(line) = heading.declared.last.as_ref().filter(is_last) {
         return Err(without_board(line));
     }
+    let is_misread = |title: &Title| {
+        title.starts_with_cells(alphabet)
+            || has_even_rows(title.text())
+            || foreign::refusal(title, alphabet).is_some()
+    };
+    let is_prose = |title: &Title| {
+        title.has_word() && !is_misread(title) && !title.is_like_board(alphabet, usize::MAX)
+    };
     match title {
-        Some(title)
-            if title.starts_with_cells(alphabet)
-                || has_even_rows(title.text())
-                || foreign::refusal(title, alphabet).is_some() =>
-        {
-            Err(title.refusal(alphabet, source, false))
+        Some(title) if is_misread(title) => Err(title.refusal(alphabet, source, false)),
+        Some(title) if has_board && title.is_message(alphabet) && titles.iter().all(is_prose) => {
+            let message = "the words from here on were skipped, and set nothing; \
+                           if they name a level, put its board under them";
+            (source.notes).add(Ambiguity::LastWords, || title.line.start(), message);
+            Ok(())
         }
         Some(title) if title.has_word() && title.is_like_board(alphabet, usize::MAX) => {
             let remedy = "write its rows alone, or as a list such as [[1,0],[0,1]]";

@@ -155,7 +155,13 @@ impl Blocks {
                 let size = self.last.as_ref().map(|last| last.size);
                 hints::note_last(heading.titles(), &self.scope, size, &mut source.notes);
                 self.note_beside_table(heading, size, &mut source.notes);
-                leftover::check(heading, is_script, &self.scope.dialect, source)?;
+                leftover::check(
+                    heading,
+                    is_script,
+                    size.is_some(),
+                    &self.scope.dialect,
+                    source,
+                )?;
                 return Ok(None);
             };
             if line.is_blank() {

@@ -6,6 +6,7 @@ mod described;
 mod edges;
 mod json_wirings;
 mod lamps;
+mod messages;
 mod names;
 mod notes;
 mod objects;

@@ -1,0 +1,50 @@
+//! A board is pasted with the message around it.
+
+use lightsout::notation::Settings;
+
+use super::{assert_noted, boards, notes, plain};
+
+const BOARD: &str = "Hi, I am stuck here:\n\n110\n100\n001\n";
+
+#[test]
+fn the_words_after_the_last_board_are_skipped_with_a_note() {
+    for words in [
+        "Thanks!",
+        "thanks",
+        "Any ideas?\n\nCheers,\nAnn",
+        "X = on, . = off",
+        "I have been at it for 2 hours",
+    ] {
+        for gap in ["", "\n"] {
+            let text = format!("{BOARD}{gap}{words}");
+            assert_eq!(boards(&text), ["110100001"]);
+            assert_noted(&[(&text, "were skipped")]);
+        }
+    }
+}
+
+#[test]
+fn a_setting_in_those_words_gets_its_own_note_too() {
+    let notes = notes(
+        &format!("{BOARD}\nHow do I light them all?"),
+        &Settings::new(),
+    );
+    assert!(notes[0].message().contains("'goal'"), "{notes:?}");
+}
+
+#[test]
+fn a_name_a_row_or_a_board_among_them_is_still_refused() {
+    for rest in [
+        "\nLevel 2",
+        "\nThe long hall",
+        "\non off on\noff on off",
+        "\nThanks!\nAlso 110/100/001 please",
+        "\nThanks!\ngoal: on",
+        "101 oops!",
+        "Oops!\n\n011\n110",
+    ] {
+        let read = plain(format!("110\n100\n001\n{rest}"), &Settings::new());
+        assert!(read.starts_with("error"), "{rest:?}: {read}");
+    }
+    assert!(plain("Thanks!", &Settings::new()).starts_with("error"));
+}
