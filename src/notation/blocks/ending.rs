@@ -62,7 +62,8 @@ fn is_next_title(
     heading: &Heading,
     source: &mut Source<'_>,
 ) -> bool {
-    let is_next_size = title.is_size() && heading.titles().last().is_some_and(Title::is_size);
+    let is_next_size =
+        title.size().is_some() && heading.titles().last().and_then(Title::size).is_some();
     (title.has_word() || is_next_size || is_next_side(title, rows, heading, source))
         && !title.is_damaged_row(rows)
         && (heading.declared.is_named() || title.is_comment() && source.is_at_gap())

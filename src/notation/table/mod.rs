@@ -45,6 +45,8 @@ pub(super) struct Context {
     last_size: Option<Size>,
     /// The dark symbol of the board before.
     last_dark: Option<char>,
+    /// The size that stands above it, as in a contest's input.
+    stated_size: Option<Size>,
     /// Whether the line before is a row between bars.
     has_bars: bool,
     /// Whether it has spaces beside them.
@@ -59,6 +61,21 @@ impl Context {
             last_dark,
             ..Self::default()
         }
+    }
+
+    pub(super) fn under(self, stated_size: Option<Size>) -> Self {
+        Self {
+            stated_size,
+            ..self
+        }
+    }
+
+    /// Whether this line is the `0 0` with which a contest ends its input, under so many rows.
+    fn is_end_of_cases(&self, line: &Line, size: Size, source: &mut Source<'_>) -> bool {
+        self.stated_size == Some(size)
+            && size.cols != 2
+            && line.trimmed() == "0 0"
+            && source.peek(|source| matches!(source.next_filled(), Ok(None)))
     }
 }
 
@@ -165,6 +182,7 @@ pub(super) fn read(
         if (table.margins).is_footer(&line, table.draft.cells.size.cols, &dialect.alphabet)
             && source.is_at_gap()
             || yaml::opens_text(&line, source)
+            || context.is_end_of_cases(&line, table.draft.cells.size, source)
         {
             break End::Gap;
         }

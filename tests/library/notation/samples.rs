@@ -114,3 +114,13 @@ fn each_square_may_stand_under_its_side() {
         assert!(plain(slip, &Settings::new()).starts_with("error"));
     }
 }
+
+#[test]
+fn two_zeros_end_boards_that_stand_under_their_sizes() {
+    let text = "2 3\n110\n001\n3 3\n1 1 0\n1 0 0\n0 0 1\n0 0\n";
+    let boards = "name: 2 3/110/001 + name: 3 3/110/100/001";
+    assert_eq!(plain(text, &Settings::new()), boards);
+    for slip in [text.replace("3 3", "4 3"), format!("{text}\n101\n010")] {
+        assert!(plain(slip, &Settings::new()).starts_with("error"));
+    }
+}

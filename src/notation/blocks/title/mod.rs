@@ -19,6 +19,7 @@ use crate::notation::cells::{Alphabet, SIZEABLE, is_bit_mask};
 use crate::notation::table::after_item;
 use crate::notation::text::{Line, Source, fold, strings_in};
 use crate::notation::vocabulary::{is_courtesy, mentioned_setting};
+use crate::puzzle::Size;
 
 /// In bytes. A longer line can only be a row.
 const LONGEST: usize = 16 * limits::NAME_BYTES;
@@ -108,11 +109,17 @@ impl Title {
     }
 
     /// A contest's `4 5`.
-    pub(super) fn is_size(&self) -> bool {
-        let is_side = |side: &str| side.parse::<u8>().is_ok() && side.contains(|c| c > '1');
-        self.text()
-            .split_once(' ')
-            .is_some_and(|(rows, cols)| is_side(rows) && is_side(cols))
+    pub(super) fn size(&self) -> Option<Size> {
+        let side = |side: &str| {
+            side.parse::<u8>()
+                .ok()
+                .filter(|_| side.contains(|c| c > '1'))
+        };
+        let (rows, cols) = self.text().split_once(' ')?;
+        Some(Size {
+            rows: side(rows)?.into(),
+            cols: side(cols)?.into(),
+        })
     }
 
     pub(crate) fn is_comment(&self) -> bool {
