@@ -470,3 +470,19 @@ fn a_goal_or_an_answer_under_everyday_words() {
         &format!("Case #0:\n{}", under("Case #1:")),
     ]);
 }
+
+#[test]
+fn a_title_between_two_banners_is_a_name() {
+    for title in ["# Level 1", "#  Level 1  #", "# By Ann\n## Level 1"] {
+        for rows in ["110\n100\n001", "\n##.\n#..\n..#"] {
+            let text = format!("#######\n{title}\n#######\n{rows}\n\n").repeat(3);
+            let level = "name: Level 1/110/100/001";
+            assert_eq!(
+                super::plain(&text, &Settings::new()),
+                [level; 3].join(" + ")
+            );
+            assert_unnoted(&[&text]);
+        }
+    }
+    assert_eq!(boards("###\n# . #\n###"), ["111101111"]);
+}
