@@ -48,3 +48,10 @@ fn a_name_a_row_or_a_board_among_them_is_still_refused() {
     }
     assert!(plain("Thanks!", &Settings::new()).starts_with("error"));
 }
+
+#[test]
+fn bold_type_is_named_as_the_cause() {
+    for text in ["**110**\n**001**", "[b]110[/b]\n[b]001[/b]"] {
+        super::assert_refused(text, Settings::new(), "in bold");
+    }
+}

@@ -104,12 +104,14 @@ pub(crate) fn refusal(title: &Title, alphabet: &Alphabet) -> Option<Error> {
     Some(Error::invalid(cause, remedy))
 }
 
-/// The real cause of an error on symbols, if they are those of a comment or of a loop.
+/// The real cause of an error on symbols, if they are those of a comment, of bold type or of a loop.
 pub(crate) fn around_cells(error: &Error) -> Option<Error> {
     let place = error.place()?;
     let (before, after) = place.excerpt();
     let clash = ["*", "1"].map(|lit| Suggestion::Set(Setting::Lit, lit.into()));
     let is_clash = error.suggestions() == clash;
+    let is_bold = is_clash && before.trim_start() == "**" && after.trim_end().ends_with("**")
+        || before.trim_start() == "[b]" && after.trim_end().ends_with("[/b]");
     let is_code = |c: char| c.is_alphanumeric() || " _[]()*+-^".contains(c);
     let is_loop = before.contains('[')
         && !before.contains(['"', '\''])
@@ -121,6 +123,8 @@ pub(crate) fn around_cells(error: &Error) -> Option<Error> {
         )
     } else if is_clash && before.starts_with("/* ") {
         ("these cells stand in a comment", "remove the /* and the */")
+    } else if is_bold {
+        ("this row is in bold", "remove the marks around it")
     } else if is_loop && !error.suggestions().is_empty() {
         (
             "this list is not computed",
