@@ -23,6 +23,9 @@ pub(super) struct RowPattern {
     chunks: Vec<Chunk>,
     /// Whether there are two states and no fixed holes, so that the chunks give the board's bits.
     is_packed: bool,
+    /// The number of states, if there are more, each is its digit, and there are no holes. The
+    /// chunks then give the board's bytes.
+    digits: Option<u8>,
     /// Whether a hole may stand in the place of any lamp.
     pub(super) has_loose_holes: bool,
     /// The number of each lamp, and its offset in the text. Loose holes count as dark lamps.
@@ -43,6 +46,8 @@ struct Chunk {
     /// Of the bytes that are lamps, or loose holes.
     lamps: Compactor,
     lamp_count: usize,
+    /// The offset of each of those.
+    offsets: [u8; 64],
 }
 
 impl RowPattern {
@@ -77,7 +82,8 @@ impl RowPattern {
         }
         let is_packed = puzzle.has_two_states() && all_offsets.len() == slots;
         let chunk = |text: &[u8]| {
-            let lamps = offsets(text).iter().fold(0, |lamps, at| lamps | 1 << at);
+            let offsets = offsets(text);
+            let lamps = offsets.iter().fold(0, |lamps, at| lamps | 1 << at);
             let with = |(symbol, _)| {
                 std::array::from_fn(|at| match text.get(at) {
                     Some(&byte) if !is_lamp(byte) => byte,
@@ -89,9 +95,12 @@ impl RowPattern {
                 lit: with(*style.symbols.last()?),
                 unchecked: !low_bits(text.len()) | if is_packed { 0 } else { lamps },
                 lamps: Compactor::new(lamps),
-                lamp_count: lamps.count_ones() as usize,
+                lamp_count: offsets.len(),
+                offsets: std::array::from_fn(|lamp| offsets.get(lamp).map_or(0, |&at| at as u8)),
             })
         };
+        let is_numbered = |&(symbol, state): &(u8, u8)| symbol.wrapping_sub(b'0') == state;
+        let has_digits = style.symbols.iter().all(is_numbered) && style.symbols.len() > 2;
         let narrow = |(lamp, at)| u16::try_from(lamp).ok().zip(u16::try_from(at).ok());
         Some(Self {
             length: text.len(),
@@ -101,6 +110,8 @@ impl RowPattern {
                 .map(chunk)
                 .collect::<Option<_>>()?,
             is_packed,
+            digits: (has_digits && puzzle.lamp_count() == slots)
+                .then_some(style.symbols.len() as u8),
             has_loose_holes,
             lamps: lamps.zip(all_offsets).map(narrow).collect::<Option<_>>()?,
             states,
@@ -136,7 +147,8 @@ impl RowPattern {
         let padded = text.as_chunks().0.get(..self.chunks.len())?;
         let board = board.residues_mut();
         let holes = vectorized!(simd => self.compare(simd, padded, board))?;
-        (self.is_packed || self.gather(text, board)).then(|| (holes, &text[self.length..]))
+        (self.is_packed || self.digits.is_some() || self.gather(text, board))
+            .then(|| (holes, &text[self.length..]))
     }
 
     /// Takes the lamps one by one, and says whether they all were lamps.
@@ -158,12 +170,38 @@ impl RowPattern {
         all < NO_LAMP
     }
 
-    /// Checks the text against the chunks, and takes the lamps if they are packed. Gives the
-    /// loose holes.
+    /// As [`gather`](Self::gather), a chunk at a time.
+    #[inline(always)]
+    fn take_digits<S: Simd>(
+        &self,
+        simd: S,
+        text: &[[u8; 64]],
+        states: u8,
+        mut values: &mut [u8],
+    ) -> Option<()> {
+        for (chunk, bytes) in self.chunks.iter().zip(text) {
+            let offsets = u8x64::load_array_ref(simd, &chunk.offsets);
+            let digits = u8x64::load_array_ref(simd, bytes).swizzle_dyn(offsets) - b'0';
+            if digits.simd_ge(states).to_bitmask() & low_bits(chunk.lamp_count) != 0 {
+                return None;
+            }
+            let digits: [u8; 64] = digits.into();
+            let own = values.split_off_mut(..chunk.lamp_count)?;
+            own.copy_from_slice(&digits[..chunk.lamp_count]);
+        }
+        Some(())
+    }
+
+    /// Checks the text against the chunks, and takes the lamps if they are packed or digits. Gives
+    /// the loose holes.
     #[inline(always)]
     fn compare<S: Simd>(&self, simd: S, text: &[[u8; 64]], board: &mut Residues) -> Option<u64> {
-        let mut bits = match board {
-            Residues::Bits(bits) if self.is_packed => Some(bits),
+        let mut bits = match (board, self.digits) {
+            (Residues::Bits(bits), _) if self.is_packed => Some(bits),
+            (Residues::Bytes(bytes), Some(states)) => {
+                self.take_digits(simd, text, states, bytes.values_mut())?;
+                None
+            }
             _ => None,
         };
         if let Some(bits) = &mut bits {
@@ -188,5 +226,44 @@ impl RowPattern {
             }
         }
         (known == u64::MAX).then_some(holes)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::gf2::simd::forcing::at_every_level;
+    use crate::notation::Reader;
+    use crate::puzzle::Level;
+
+    #[test]
+    fn digits_are_taken_as_the_general_reader_takes_them() {
+        // With its line ends, a board is 30 bytes, or on either side of 64 and 128.
+        for (rows, cols) in [(5, 5), (7, 8), (8, 7), (5, 12), (8, 15), (3, 42)] {
+            let board = |seed: usize| {
+                let digit =
+                    |cell: usize| char::from(b'0' + ((seed + cell) * (7 + cell) / 5 % 3) as u8);
+                let row = |row: usize| {
+                    String::from_iter((row * cols..(row + 1) * cols).map(digit)) + "\n"
+                };
+                String::from_iter((0..rows).map(row)) + "\n"
+            };
+            let pack = format!("states: 3\n{}", String::from_iter((0..20).map(board)));
+            let alone = |seed| {
+                format!("states: 3\n{}", board(seed))
+                    .parse::<Level>()
+                    .unwrap()
+            };
+            at_every_level(|| {
+                let levels = Reader::new(pack.as_bytes()).map(Result::unwrap);
+                assert!(levels.eq((0..20).map(alone)), "{pack}");
+                for slip in ["3", "/", "\u{7f}"] {
+                    let mut slipped = board(0);
+                    let last = slipped.len() - 3;
+                    slipped.replace_range(last..=last, slip);
+                    let text = [&*pack, &slipped, &pack].concat();
+                    assert!(Reader::new(text.as_bytes()).nth(20).unwrap().is_err());
+                }
+            });
+        }
     }
 }
