@@ -1,14 +1,13 @@
 //! Comments between boards that could pass for rows. One that is a line of words is a title.
 //!
 //! ```text
-//! /*                  #              ###########      // 110      read as rows, with a note
-//! old = [[1, 0]];     # Level 1      # Level 1 #      // 001
-//! */                  #              ###########
+//! /*                     #                   // 110      read as rows, with a note
+//! old = [[1, 0]];        # Level 1           // 001
+//! */                     #
 //! ```
 
 use crate::error::{Error, Result};
 use crate::notation::cells::Alphabet;
-use crate::notation::cells::marks::has_foreign_letters;
 use crate::notation::notes::Ambiguity;
 use crate::notation::text::{Line, Source};
 
@@ -46,16 +45,6 @@ pub(super) fn skip(
         return Ok(source.peek(after_marks).is_some_and(|next| {
             is_words(&next) || is_under_comment && next.is_blank() && next.number == line.number + 1
         }));
-    }
-    if let Some(words) = boxed(line, alphabet, source) {
-        source.next()?;
-        for _ in &words {
-            source.next()?;
-        }
-        for line in words.into_iter().rev() {
-            source.put_back(line);
-        }
-        return Ok(true);
     }
     let has_mark = ["//", "# ", "-- ", "; ", ";; ", "' ", "! ", "REM "]
         .iter()
@@ -102,29 +91,6 @@ pub(super) fn skip(
         return Ok(text.ends_with(close) && rest.contains(['[', '{']));
     }
     skip_block(line, close, source).map(|()| true)
-}
-
-/// The comments between this line of `#` and another like it. They are titles.
-fn boxed(top: &Line, alphabet: &Alphabet, source: &mut Source<'_>) -> Option<Vec<Line>> {
-    const MOST_LINES: usize = 20;
-    let banner = top.trimmed();
-    if banner.len() < 3 || banner.contains(|c| c != '#') || !alphabet.is_usual() {
-        return None;
-    }
-    source.peek(|source| {
-        let mut words = Vec::new();
-        for line in source.at_hand().take(MOST_LINES) {
-            if line.trimmed() == banner {
-                return Some(words).filter(|words| !words.is_empty());
-            }
-            let inside = line.trimmed().trim_matches('#').strip_prefix(' ')?;
-            if !line.trimmed().starts_with('#') || !has_foreign_letters(inside, alphabet) {
-                return None;
-            }
-            words.push(line.with_text(format!("# {}", inside.trim())));
-        }
-        None
-    })
 }
 
 fn text_after_comment() -> Error {

@@ -281,6 +281,10 @@ impl Blocks {
             self.has_skipped_comment = true;
             return Ok(true);
         }
+        // Under a title, a line of `#` is its board.
+        if heading.titles().is_empty() && title::banner::skip(line, dialect, source)? {
+            return Ok(true);
+        }
         if let Some(last) = &self.last
             && heading.is_empty()
             && sample::skip_answers(line, last.size, dialect, source)?

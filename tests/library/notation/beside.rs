@@ -484,5 +484,14 @@ fn a_title_between_two_banners_is_a_name() {
             assert_unnoted(&[&text]);
         }
     }
+}
+
+#[test]
+fn rows_of_lit_lamps_around_a_comment_are_no_banners() {
     assert_eq!(boards("###\n# . #\n###"), ["111101111"]);
+    let pack = "# Level 1\n####\n# Level 2\n####\n# Level 3\n#.##";
+    assert_eq!(boards(pack), ["1111", "1111", "1011"]);
+    let flat = "####\n# Level 2\n####\n#./.#";
+    assert_eq!(read(flat, &with(Setting::Size, "2")).unwrap().len(), 3);
+    assert!(read("###\n# top row\n###\n#.#", &Settings::new()).is_err());
 }

@@ -1,6 +1,7 @@
 //! A line above a board that is no row. It is a name, unless it looks like a board itself or like a
 //! [damaged row](self::damaged_row) of that one.
 
+pub(super) mod banner;
 pub(super) mod damaged_row;
 pub(super) mod foreign;
 pub(crate) mod plain_name;

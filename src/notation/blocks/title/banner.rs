@@ -1,0 +1,53 @@
+//! Titles between two equal lines of `#`. Such a line could be a row too, so a board of another
+//! width must follow.
+//!
+//! ```text
+//! ###########
+//! # Level 1 #
+//! ###########
+//! 110
+//! ```
+
+use crate::error::Result;
+use crate::notation::cells::Dialect;
+use crate::notation::cells::marks::has_foreign_letters;
+use crate::notation::text::{Line, Source};
+
+/// Those after the first banner that are looked at.
+const MOST_LINES: usize = 20;
+
+/// Passes the banners, if this line is the first, and says so. The titles then come next.
+pub(crate) fn skip(top: &Line, dialect: &Dialect, source: &mut Source<'_>) -> Result<bool> {
+    let banner = top.trimmed();
+    let may_be_banner = banner.len() > 2
+        && banner.bytes().all(|byte| byte == b'#')
+        && dialect.alphabet.is_usual()
+        && !dialect.is_hexagonal
+        && !dialect.folds(banner.len());
+    let look = |source: &mut Source<'_>| titles(banner, dialect, source);
+    let Some(titles) = may_be_banner.then(|| source.peek(look)).flatten() else {
+        return Ok(false);
+    };
+    for _ in 0..=titles.len() {
+        source.next()?;
+    }
+    for title in titles.into_iter().rev() {
+        source.put_back(title);
+    }
+    Ok(true)
+}
+
+fn titles(banner: &str, dialect: &Dialect, source: &mut Source<'_>) -> Option<Vec<Line>> {
+    let alphabet = &dialect.alphabet;
+    let title = |line: Line| {
+        let words = line.trimmed().strip_prefix('#')?.trim_matches('#');
+        (words.starts_with(' ') && has_foreign_letters(words, alphabet))
+            .then(|| line.with_text(format!("# {}", words.trim())))
+    };
+    let mut lines = std::iter::from_fn(|| source.ahead()).take(MOST_LINES);
+    let inside = lines.by_ref().take_while(|line| line.trimmed() != banner);
+    let titles: Vec<Line> = inside.map(title).collect::<Option<_>>()?;
+    let next = lines.find(|line| !line.is_blank())?;
+    let may_be_alike = alphabet.cells_in(&next.text) == Some(banner.len()) || title(next).is_some();
+    (!titles.is_empty() && !may_be_alike).then_some(titles)
+}
