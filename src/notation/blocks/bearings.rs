@@ -47,6 +47,7 @@ impl Blocks {
             is_scope_taken,
             is_in_quotes,
             was_bare,
+            is_pack: _,
             has_skipped_comment: _,
             has_skipped_section: _,
             outer_section: _,

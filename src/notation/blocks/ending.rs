@@ -12,11 +12,10 @@ use std::ops::Range;
 use super::contest::sample;
 use super::heading::{Heading, keywords};
 use super::reflow;
-use super::title::Title;
 use super::title::damaged_row::Rows;
+use super::title::{Title, message};
 use crate::error::Result;
 use crate::notation::cells::Dialect;
-use crate::notation::cells::marks::has_foreign_letters;
 use crate::notation::text::{Line, Source};
 use crate::notation::vocabulary::names_output;
 use crate::notation::{flip, literal, wiring};
@@ -33,7 +32,7 @@ pub(super) fn check(
     let title = Title { line, stray };
     if starts_other_notation(&title, dialect)
         || is_next_title(&title, rows, heading, source)
-        || !dialect.is_interactive && closes_message(&title, rows, source)
+        || closes_message(&title, rows, dialect, source)
     {
         source.put_back(title.line);
         return Ok(());
@@ -70,15 +69,17 @@ fn is_next_title(
 }
 
 /// `Thanks!`, if nothing but a few lines of words follows.
-fn closes_message(title: &Title, rows: &Rows<'_>, source: &mut Source<'_>) -> bool {
-    const MOST_LINES: usize = 20;
-    let is_last = |source: &mut Source<'_>| {
-        let lines = Vec::from_iter(std::iter::from_fn(|| source.ahead()).take(MOST_LINES));
-        let is_words =
-            |line: &Line| line.is_blank() || has_foreign_letters(&line.text, rows.alphabet);
-        lines.len() < MOST_LINES && lines.iter().all(is_words)
-    };
-    title.is_message(rows.alphabet) && !title.is_damaged_row(rows) && source.peek(is_last)
+fn closes_message(
+    title: &Title,
+    rows: &Rows<'_>,
+    dialect: &Dialect,
+    source: &mut Source<'_>,
+) -> bool {
+    title.is_message(dialect)
+        && !dialect.is_interactive
+        && !title.is_damaged_row(rows)
+        && !title.may_hold_row(rows)
+        && message::has_only_words(rows.alphabet, source)
 }
 
 /// A contest may have the side of each square above it.

@@ -13,12 +13,19 @@ use crate::remedy::{Setting, Suggestion};
 
 pub(crate) const NAME_ALONE: &str = "this line reads as a name, but no board follows";
 
-/// Checks a heading that no board follows. It `is_script` if it may be the rest of one, and
-/// `has_board` if a grid stands above it.
+/// What the lines after the last board may be the rest of.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Rest {
+    Script,
+    Message,
+    /// There a line of words is the name of a level that was lost.
+    Pack,
+}
+
+/// Checks a heading that no board follows.
 pub(super) fn check(
     heading: &Heading,
-    is_script: bool,
-    has_board: bool,
+    rest: Rest,
     dialect: &Dialect,
     source: &mut Source<'_>,
 ) -> Result<()> {
@@ -26,7 +33,7 @@ pub(super) fn check(
     let is_code = |title: &Title| {
         title.has_word() || dialect.has_vectors && equation::is_solution(title.text())
     };
-    let is_harmless = |title: &&Title| title.is_comment() || is_script && is_code(title);
+    let is_harmless = |title: &&Title| title.is_comment() || rest == Rest::Script && is_code(title);
     let titles = heading.after_answers().unwrap_or(heading.titles());
     let title = titles.iter().find(|title| !is_harmless(title));
     // Under a setting, such a title is more likely a board in other symbols.
@@ -40,11 +47,18 @@ pub(super) fn check(
             || foreign::refusal(title, alphabet).is_some()
     };
     let is_prose = |title: &Title| {
-        title.has_word() && !is_misread(title) && !title.is_like_board(alphabet, usize::MAX)
+        title.is_prose(alphabet) && !is_misread(title) && !title.is_like_board(alphabet, usize::MAX)
     };
     match title {
         Some(title) if is_misread(title) => Err(title.refusal(alphabet, source, false)),
-        Some(title) if has_board && title.is_message(alphabet) && titles.iter().all(is_prose) => {
+        Some(title)
+            if rest == Rest::Message
+                && title.is_message(dialect)
+                && titles.iter().all(is_prose) =>
+        {
+            if let Some(line) = &heading.declared.last {
+                return Err(without_board(line));
+            }
             let message = "the words from here on were skipped, and set nothing; \
                            if they name a level, put its board under them";
             (source.notes).add(Ambiguity::LastWords, || title.line.start(), message);

@@ -43,13 +43,14 @@ use self::doubts::series::Previous;
 use self::doubts::{hints, lamps};
 use self::heading::section::Section;
 use self::heading::{Heading, keywords, long_setting, placement};
+use self::leftover::Rest;
 use self::yaml::entry;
 use self::yaml::record::Records;
 use super::literal::bare_object::Columns;
 use super::notes::{Ambiguity, Notes};
 use super::settings::Scope;
 use super::text::{Line, Source};
-use super::vocabulary::Role;
+use super::vocabulary::{Role, names_level};
 use super::wiring::{self, WiringReader};
 use super::{Notation, flip, literal};
 use crate::error::Result;
@@ -86,6 +87,8 @@ pub(super) struct Blocks {
     is_in_quotes: bool,
     /// Whether no setting and no par stood above the last board.
     was_bare: bool,
+    /// Whether a board has been called `Level 1`, or a later one anything.
+    is_pack: bool,
     pub(super) has_skipped_comment: bool,
     pub(super) has_skipped_section: bool,
 }
@@ -105,6 +108,7 @@ impl Blocks {
             is_scope_taken: false,
             is_in_quotes: false,
             was_bare: false,
+            is_pack: false,
             has_skipped_comment: false,
             has_skipped_section: false,
         }
@@ -132,6 +136,8 @@ impl Blocks {
             return Ok(None);
         };
         block.role = (block.role).or_else(|| Role::of_declared(block.name.as_deref()?));
+        self.is_pack |=
+            (block.name.as_deref()).is_some_and(|name| self.last.is_some() || names_level(name));
         self.was_bare = !heading.declared.has_values();
         self.section = self.section.next(&heading, &self.scope, &mut source.notes);
         self.last = Previous::compared(
@@ -151,17 +157,15 @@ impl Blocks {
     ) -> Result<Option<Block>> {
         while self.queue.is_empty() {
             let Some(line) = source.next()? else {
-                let is_script = matches!(self.mode, Mode::Script);
                 let size = self.last.as_ref().map(|last| last.size);
                 hints::note_last(heading.titles(), &self.scope, size, &mut source.notes);
                 self.note_beside_table(heading, size, &mut source.notes);
-                leftover::check(
-                    heading,
-                    is_script,
-                    size.is_some(),
-                    &self.scope.dialect,
-                    source,
-                )?;
+                let rest = match self.mode {
+                    Mode::Script => Rest::Script,
+                    _ if size.is_some() && !self.is_pack => Rest::Message,
+                    _ => Rest::Pack,
+                };
+                leftover::check(heading, rest, &self.scope.dialect, source)?;
                 return Ok(None);
             };
             if line.is_blank() {

@@ -30,8 +30,8 @@ pub(super) use self::mentions::{
 pub(super) use self::remarks::remarked_setting;
 pub(crate) use self::role::Role;
 pub(super) use self::role::{
-    advises, demands, is_at_prompt, is_command, is_courtesy, is_heading, names_obstacles,
-    names_output, names_start,
+    advises, demands, is_at_prompt, is_command, is_heading, names_obstacles, names_output,
+    names_start,
 };
 pub(super) use self::sizes::{HEIGHTS, LONGEST_SIDE, Sides, WIDTHS, folded_size, stated_count};
 

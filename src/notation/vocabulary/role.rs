@@ -259,8 +259,3 @@ pub(crate) fn is_command(title: &str) -> bool {
     let mut calls = command.split('(').rev().skip(1);
     !command.contains('=') && calls.any(|call| !words(call).last().is_some_and(is_shown))
 }
-
-/// Whether a line has a word with which people close a message.
-pub(crate) fn is_courtesy(line: &str) -> bool {
-    has_word(line, "thanks thank thx cheers regards please pls help")
-}

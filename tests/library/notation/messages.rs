@@ -10,7 +10,7 @@ const BOARD: &str = "Hi, I am stuck here:\n\n110\n100\n001\n";
 fn the_words_after_the_last_board_are_skipped_with_a_note() {
     for words in [
         "Thanks!",
-        "thanks",
+        "THANKS",
         "Any ideas?\n\nCheers,\nAnn",
         "X = on, . = off",
         "I have been at it for 2 hours",
@@ -40,6 +40,14 @@ fn a_name_a_row_or_a_board_among_them_is_still_refused() {
         "\non off on\noff on off",
         "\nThanks!\nAlso 110/100/001 please",
         "\nThanks!\ngoal: on",
+        "\ngoal: on\n\nAny ideas?",
+        "\nname: Two\nTo be drawn.",
+        "\nLevel 2 - The Big Cross",
+        "\n- title: Help me!",
+        "\nHall\n11/01\n\nAlmost there!",
+        "and 001.",
+        "Row four is 1 0 1",
+        "\nThe last is ##.",
         "101 oops!",
         "Oops!\n\n011\n110",
     ] {
@@ -47,6 +55,9 @@ fn a_name_a_row_or_a_board_among_them_is_still_refused() {
         assert!(read.starts_with("error"), "{rest:?}: {read}");
     }
     assert!(plain("Thanks!", &Settings::new()).starts_with("error"));
+    let matrix = crate::with(lightsout::Setting::From, "matrix");
+    let read = plain("110\n100\n001\n\nLamps 1 and 3 are lit.", &matrix);
+    assert!(read.starts_with("error"), "{read}");
 }
 
 #[test]

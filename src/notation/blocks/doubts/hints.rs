@@ -171,8 +171,7 @@ pub(crate) fn note_last(titles: &[Title], scope: &Scope, size: Option<Size>, not
     }
     equation::note(titles, scope, notes);
     note_remarks(
-        (titles.iter())
-            .filter(|title| title.is_comment() || title.is_message(&scope.dialect.alphabet)),
+        (titles.iter()).filter(|title| title.is_comment() || title.is_message(&scope.dialect)),
         scope,
         notes,
     );

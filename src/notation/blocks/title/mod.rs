@@ -4,6 +4,7 @@
 pub(super) mod banner;
 pub(super) mod damaged_row;
 pub(super) mod foreign;
+pub(super) mod message;
 pub(crate) mod plain_name;
 
 use std::collections::BTreeSet;
@@ -13,13 +14,11 @@ use self::plain_name::is_plain_name;
 use super::one_liner;
 use crate::error::Error;
 use crate::limits;
-use crate::notation::cells::marks::{
-    distinct, has_even_rows, has_foreign_letters, is_separator, marks, may_be_cells,
-};
+use crate::notation::cells::marks::{distinct, has_even_rows, is_separator, marks, may_be_cells};
 use crate::notation::cells::{Alphabet, SIZEABLE, is_bit_mask};
 use crate::notation::table::after_item;
 use crate::notation::text::{Line, Source, fold, strings_in};
-use crate::notation::vocabulary::{is_courtesy, mentioned_setting};
+use crate::notation::vocabulary::mentioned_setting;
 use crate::puzzle::Size;
 
 /// In bytes. A longer line can only be a row.
@@ -125,15 +124,6 @@ impl Title {
 
     pub(crate) fn is_comment(&self) -> bool {
         (self.text().starts_with('#') || self.text().starts_with("//")) && self.has_word()
-    }
-
-    /// What a person says, and hardly calls a level: `Any ideas?`, `Thanks`, `X = on, . = off`.
-    pub(crate) fn is_message(&self, alphabet: &Alphabet) -> bool {
-        let text = self.text();
-        let has_words = text.contains(char::is_lowercase) && has_foreign_letters(text, alphabet);
-        let is_sentence =
-            text.ends_with(['.', '?', '!']) || BTreeSet::from_iter(self.fields()).len() > 4;
-        self.has_word() && has_words && (is_sentence || is_courtesy(text))
     }
 
     /// Whether a board is in it, whatever stands next to it: `1§11`, `Try 110/100/001`.
