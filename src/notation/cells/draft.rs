@@ -255,10 +255,10 @@ impl<'a> Draft<'a> {
         let are_one_in = |cells: usize| cells * self.cells.hole_count() >= self.cells.len();
         let is_no_shape = || {
             self.has_underscore
-                && self.dialect.alphabet.count() == 2
+                && self.dialect.alphabet.is_usual()
                 && self.cells.len() >= SIZEABLE
                 && are_one_in(5)
-                && self.cells.is_lopsided()
+                && (self.cells.is_lopsided() || self.cells.has_lone_lamp())
         };
         lit.is_alphabetic() || lit != '1' && are_one_in(3) || is_no_shape()
     }

@@ -95,10 +95,32 @@ impl Cells {
                 cell == self.get(self.size.cell(row, col))
             })
         };
-        self.lengths.is_none()
-            && !is_kept(&|row, col| (row, cols - 1 - col))
-            && !is_kept(&|row, col| (rows - 1 - row, col))
-            && !is_kept(&|row, col| (rows - 1 - row, cols - 1 - col))
+        let has_symmetry = || {
+            is_kept(&|row, col| (row, cols - 1 - col))
+                || is_kept(&|row, col| (rows - 1 - row, col))
+                || is_kept(&|row, col| (rows - 1 - row, cols - 1 - col))
+                || self.is_symmetric()
+                || rows == cols && is_kept(&|row, col| (cols - 1 - col, rows - 1 - row))
+        };
+        self.lengths.is_none() && !has_symmetry()
+    }
+
+    /// Whether some lamp of a rectangle has no lamp beside it.
+    pub(super) fn has_lone_lamp(&self) -> bool {
+        let Size { rows, cols } = self.size;
+        let is_lamp = |(row, col)| {
+            row < rows && col < cols && self.get(self.size.cell(row, col)) != Cell::Hole
+        };
+        let is_lone = |(row, col): (usize, usize)| {
+            let beside = [
+                (row.wrapping_sub(1), col),
+                (row + 1, col),
+                (row, col.wrapping_sub(1)),
+                (row, col + 1),
+            ];
+            is_lamp((row, col)) && !beside.into_iter().any(is_lamp)
+        };
+        self.lengths.is_none() && (0..self.len()).any(|index| is_lone((index / cols, index % cols)))
     }
 
     pub(super) fn hole_count(&self) -> usize {
