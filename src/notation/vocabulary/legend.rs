@@ -95,9 +95,12 @@ fn explains_otherwise(clause: &str, alphabet: &Alphabet) -> bool {
         let is_symbol = symbol.chars().count() == 1 && symbol != "-";
         alphabet.cell(symbol).filter(|_| is_symbol)
     };
+    let is_out = [" is out", " are out"]
+        .iter()
+        .any(|end| clause.ends_with(end));
     let state_named = |word: &str| match SENSES.get(word.trim_end_matches('.')) {
         Some(Sense::State(state)) => Some(Cell::Lamp(state)),
-        _ => (word == "out").then_some(Cell::Lamp(0)),
+        _ => (word == "out" && is_out).then_some(Cell::Lamp(0)),
     };
     // Before a noun, a digit counts and `on` says where: `1 light is on the edge`.
     let words = Vec::from_iter(words());

@@ -172,7 +172,7 @@ fn implied_setting(key: &str, value: &str) -> Option<Setting> {
                      variant shape kind geometry surface";
         is_among(key, kinds)
             && (KEYS.get(value) == Some(Setting::Wrap) || is_among(value, "cylinder"))
-            || is_among(key, "circular loop") && is_yes
+            || is_among(key, "circular") && is_yes
     };
     let is_won_when_lit = || {
         let is_state = has_word(key, "state value");

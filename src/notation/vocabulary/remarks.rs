@@ -41,8 +41,9 @@ pub(super) const NEIGHBOURS: &str =
 const LAMPS: &str = "lights lamp lamps bulb bulbs tile tiles cell cells square squares switches \
                      levers torch torches panels";
 
-/// What an aim says of lamps that go dark, besides `off` and the like.
-const DARKNESS: &str = "away rid clear cleared extinguished unlit zero zeros zeroes solve solved";
+/// What an aim says of lamps that go dark, besides `off` and the like, or of the way there.
+const DARKNESS: &str = "away rid clear cleared extinguish extinguished disappear vanish unlit zero \
+                        zeros zeroes solve solved press presses";
 
 /// The setting that a title speaks of, unless it speaks of the default.
 pub(crate) fn remarked_setting(text: &str, alphabet: &Alphabet) -> Option<Setting> {
@@ -192,11 +193,9 @@ impl Remark<'_> {
         let is_only = after("only").is_some_and(|word| is_among(word, NEIGHBOURS))
             && !self.has_any("and itself also plus");
         let is_denied = after("not except").is_some_and(|word| is_among(word, "itself"));
-        let is_unchanged = (self.words.windows(3)).any(|three| {
-            matches!(
-                three,
-                ["itself", "does" | "is", "not"] | ["itself", "doesn", "t"]
-            )
+        let is_unchanged = self.words.windows(4).any(|four| {
+            matches!(four, ["itself", _, "not" | "t", verb]
+                if is_among(verb, "change changed flip flipped toggle toggled"))
         });
         is_only && self.has_any(PRESSING) || is_denied && self.has_any(NEIGHBOURS) || is_unchanged
     }

@@ -237,10 +237,15 @@ pub(crate) fn demands(heading: &str) -> bool {
 /// `Try this:`, `Buttons to push:`, `Click the ones marked 1:`.
 pub(crate) fn advises(heading: &str) -> bool {
     let is_press = has_word(heading, "hit push flip click tap press toggle walkthrough")
-        || heading.starts_with("Try th")
-        || has_word(heading, "how") && has_word(heading, "solve");
+        || ["Try this", "Try these", "How to solve"]
+            .iter()
+            .any(|start| heading.starts_with(start));
     heading.ends_with(':') && is_press && !has_word(heading, "one level puzzle after another")
 }
+
+/// Commands and functions that show or make a board.
+const SHOWING: &str = "cat type head tail more less echo print println pprint disp display show \
+                       array matrix generate";
 
 pub(crate) fn is_at_prompt(title: &str) -> bool {
     (title.split_once(' ')).is_some_and(|(prompt, _)| is_among(prompt, "$ >>> >> julia> sage:"))
@@ -252,10 +257,11 @@ pub(crate) fn is_command(title: &str) -> bool {
     let Some((prompt, command)) = title.split_once(' ').filter(|_| is_at_prompt(title)) else {
         return false;
     };
-    let is_shown = |word| is_among(word, "cat type head more less print pprint disp echo");
+    let is_shown = |word| is_among(word, SHOWING);
     if prompt == "$" {
-        return !words(command).next().is_some_and(is_shown);
+        return !words(command).take(2).any(is_shown);
     }
     let mut calls = command.split('(').rev().skip(1);
-    !command.contains('=') && calls.any(|call| !words(call).last().is_some_and(is_shown))
+    !command.contains('=')
+        && calls.any(|call| !call.ends_with(' ') && !words(call).last().is_some_and(is_shown))
 }

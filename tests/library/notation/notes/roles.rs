@@ -362,6 +362,10 @@ fn what_a_reply_advises_or_a_command_prints_may_be_presses() {
     for title in [
         "Try this one:",
         "Hit the lights",
+        "Try the hard board:",
+        "How do I solve this:",
+        ">> Level 2 (hard)",
+        "$ lightsout generate --size 3",
         "$ cat second.txt",
         ">>> print(b)",
     ] {

@@ -434,7 +434,7 @@ fn a_key_of_some_game_gets_the_same_note_in_every_notation() {
         ("radius", "2", "'rule'"),
         ("affects", "\"row and column\"", "'rule'"),
         ("maxState", "2", "'states'"),
-        ("loop", "true", "'wrap'"),
+        ("circular", "true", "'wrap'"),
     ] {
         for text in [
             format!("{{\"{key}\": {value}, \"board\": \"110/100/001\"}}"),
@@ -446,7 +446,7 @@ fn a_key_of_some_game_gets_the_same_note_in_every_notation() {
             assert_noted(&[(&text, mention)]);
         }
     }
-    assert_unnoted(&["- board: 110/100/001\n  toggle_self: true\n  radius: 1\n  loop: false"]);
+    assert_unnoted(&["- board: 110/100/001\n  toggle_self: true\n  radius: 1\n  loop: true"]);
 }
 
 #[test]
@@ -480,8 +480,22 @@ fn a_sentence_on_the_aim_the_symbols_or_a_button_in_a_players_own_words() {
         "Dots are on the left",
         "The lights in row 1 are off",
         "All tiles",
+        "The board itself is not symmetric",
+        "Make all the lights disappear",
+        "You must press every cell",
+        "Lights are out in 1",
         "Turn of the tiles",
     ] {
         assert_unnoted(&[&above(title)]);
     }
+}
+
+#[test]
+fn a_legend_is_noted_however_many_levels_stand_above_it() {
+    let level = |title| format!("{title}\n..X\n.XX\nXX.\n\n");
+    let others = level("Level 1").repeat(9);
+    assert_noted(&[(
+        &format!("{others}{}{others}", level("The Xs are out")),
+        "'lit'",
+    )]);
 }
