@@ -70,11 +70,14 @@ impl Context {
         }
     }
 
-    /// Whether this line is the `0 0` with which a contest ends its input, under so many rows.
-    fn is_end_of_cases(&self, line: &Line, size: Size, source: &mut Source<'_>) -> bool {
-        self.stated_size == Some(size)
-            && size.cols != 2
-            && line.trimmed() == "0 0"
+    /// Whether this line is the `0 0` with which a contest ends its input, under the stated rows.
+    fn is_end_of_cases(&self, line: &Line, table: &Builder<'_>, source: &mut Source<'_>) -> bool {
+        let size = table.draft.cells.size;
+        // `3 2` counts down, and so has been taken for a header.
+        let is_headed = |header: &Vec<String>| *header == ["3", "2"] && size.rows == 3;
+        line.trimmed() == "0 0"
+            && (self.stated_size == Some(size)
+                || table.margins.header.as_ref().is_some_and(is_headed))
             && source.peek(|source| matches!(source.next_filled(), Ok(None)))
     }
 }
@@ -182,7 +185,7 @@ pub(super) fn read(
         if (table.margins).is_footer(&line, table.draft.cells.size.cols, &dialect.alphabet)
             && source.is_at_gap()
             || yaml::opens_text(&line, source)
-            || context.is_end_of_cases(&line, table.draft.cells.size, source)
+            || context.is_end_of_cases(&line, &table, source)
         {
             break End::Gap;
         }

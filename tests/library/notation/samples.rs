@@ -120,6 +120,10 @@ fn two_zeros_end_boards_that_stand_under_their_sizes() {
     let text = "2 3\n110\n001\n3 3\n1 1 0\n1 0 0\n0 0 1\n0 0\n";
     let boards = "name: 2 3/110/001 + name: 3 3/110/100/001";
     assert_eq!(plain(text, &Settings::new()), boards);
+    assert_eq!(
+        plain("3 2\n1 0\n0 1\n1 1\n0 0", &Settings::new()),
+        "10/01/11"
+    );
     for slip in [text.replace("3 3", "4 3"), format!("{text}\n101\n010")] {
         assert!(plain(slip, &Settings::new()).starts_with("error"));
     }
