@@ -495,3 +495,14 @@ fn rows_of_lit_lamps_around_a_comment_are_no_banners() {
     assert_eq!(read(flat, &with(Setting::Size, "2")).unwrap().len(), 3);
     assert!(read("###\n# top row\n###\n#.#", &Settings::new()).is_err());
 }
+
+#[test]
+fn a_setting_under_a_banner_looks_like_that_of_its_level() {
+    let level = |title| format!("#####\n# {title}\n#####\n");
+    let text = format!(
+        "{}rule: king\n110\n001\n\n{}010\n111",
+        level("Hall"),
+        level("Tower")
+    );
+    assert_noted(&[(&text, "holds here too")]);
+}

@@ -8,15 +8,17 @@
 //! 110
 //! ```
 
+use super::is_worded;
 use crate::error::Result;
 use crate::notation::cells::Dialect;
-use crate::notation::cells::marks::has_foreign_letters;
+
 use crate::notation::text::{Line, Source};
 
 /// Those after the first banner that are looked at.
 const MOST_LINES: usize = 20;
 
-/// Passes the banners, if this line is the first, and says so. The titles then come next.
+/// Passes the banners, if this line is the first, and says so. The titles then come next, as
+/// those of a [section](crate::notation::blocks::heading::section).
 pub(crate) fn skip(top: &Line, dialect: &Dialect, source: &mut Source<'_>) -> Result<bool> {
     let banner = top.trimmed();
     let may_be_banner = banner.len() > 2
@@ -41,8 +43,8 @@ fn titles(banner: &str, dialect: &Dialect, source: &mut Source<'_>) -> Option<Ve
     let alphabet = &dialect.alphabet;
     let title = |line: Line| {
         let words = line.trimmed().strip_prefix('#')?.trim_matches('#');
-        (words.starts_with(' ') && has_foreign_letters(words, alphabet))
-            .then(|| line.with_text(format!("# {}", words.trim())))
+        (words.starts_with(' ') && is_worded(&line) && alphabet.cells_in(words).is_none())
+            .then(|| line.with_text(format!("## {}", words.trim())))
     };
     let mut lines = std::iter::from_fn(|| source.ahead()).take(MOST_LINES);
     let inside = lines.by_ref().take_while(|line| line.trimmed() != banner);
