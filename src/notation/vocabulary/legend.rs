@@ -84,39 +84,47 @@ fn explains_otherwise(clause: &str, alphabet: &Alphabet) -> bool {
     if !is_legend || !alphabet.is_usual() {
         return false;
     }
-    let words =
-        || (clause.split_whitespace()).map(|word| word.trim_matches(|c| "()'\"`:!".contains(c)));
-    let state_of_symbol = |word: &str| {
-        let symbol = match word.to_ascii_lowercase().as_str() {
-            "dots" => ".",
-            "zeros" | "zeroes" => "0",
-            _ => word.trim_end_matches("'s").trim_end_matches('s'),
-        };
-        let is_symbol = symbol.chars().count() == 1 && symbol != "-";
-        alphabet.cell(symbol).filter(|_| is_symbol)
-    };
-    let is_out = [" is out", " are out"]
-        .iter()
-        .any(|end| clause.ends_with(end));
-    let state_named = |word: &str| match SENSES.get(word.trim_end_matches('.')) {
-        Some(Sense::State(state)) => Some(Cell::Lamp(state)),
-        _ => (word == "out" && is_out).then_some(Cell::Lamp(0)),
-    };
-    // Before a noun, a digit counts and `on` says where: `1 light is on the edge`.
-    let words = Vec::from_iter(words());
-    let is_before = |at: usize, list| words.get(at + 1).is_some_and(|next| is_among(next, list));
-    let symbols = (0..words.len()).filter(|&at| !is_before(at, "light lamp cell tile and of"));
-    let states = (0..words.len()).filter(|&at| !is_before(at, "the a my each this"));
-    let symbols = Vec::from_iter(symbols.filter_map(|at| state_of_symbol(words[at])));
-    let states = Vec::from_iter(states.filter_map(|at| state_named(words[at])));
+    let bare = |word| str::trim_matches(word, |c| "()'\"`:!".contains(c));
+    let words = Vec::from_iter(clause.split_whitespace().map(bare));
+    let (mut symbols, mut states) = (Vec::new(), Vec::new());
+    for (at, word) in words.iter().enumerate() {
+        // Before a noun, a digit counts and `on` says where: `1 light is on the edge`.
+        let next = words.get(at + 1).copied().unwrap_or_default();
+        if !is_among(next, "light lamp cell tile and of") {
+            symbols.extend(symbol_named(word, alphabet));
+        }
+        if let Some(Sense::State(state)) = sense(word)
+            && !is_among(next, "the a my each this in of")
+        {
+            states.push(Cell::Lamp(state));
+        }
+    }
     matches!((&symbols[..], &states[..]), ([symbol], [state]) if symbol != state)
+}
+
+/// The cell that `X`, `Xs` or `dots` stands for.
+fn symbol_named(word: &str, alphabet: &Alphabet) -> Option<Cell> {
+    let symbol = match word.to_ascii_lowercase().as_str() {
+        "dots" => ".",
+        "zeros" | "zeroes" => "0",
+        _ => word.trim_end_matches("'s").trim_end_matches('s'),
+    };
+    (alphabet.cell(symbol)).filter(|_| symbol.chars().count() == 1 && symbol != "-")
+}
+
+/// With a capital, `Out` is the name of the game.
+fn sense(word: &str) -> Option<Sense> {
+    match word.trim_end_matches('.') {
+        "out" => Some(Sense::State(0)),
+        word => SENSES.get(word),
+    }
 }
 
 /// Whether a word of a clause names another cell than a symbol is.
 fn differs(symbol: &str, word: &str, clause: &str, alphabet: &Alphabet) -> bool {
     let is_constant =
         symbol == "_" || symbol.starts_with(char::is_uppercase) && !clause.contains('(');
-    let meant = match SENSES.get(word.trim_end_matches('.')) {
+    let meant = match sense(word) {
         Some(Sense::State(state)) if alphabet.count() == 2 => Cell::Lamp(state),
         Some(Sense::Hole) => Cell::Hole,
         // A program may give a symbol its value: `W = 1`.

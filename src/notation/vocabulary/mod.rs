@@ -59,7 +59,7 @@ static TERMS: LazyLock<Glossary<Topic>> = LazyLock::new(|| {
         .chain(remarks::SENSES.words(|_| true))
         .chain(Rule::NAMED.iter().map(|&(name, _)| name))
         .chain(remarks::NEIGHBOURS.split(' '))
-        .chain("row column diagonally flat over circle ring cannot yes enabled same itself work working out".split(' '));
+        .chain("row column diagonally flat over circle ring cannot yes enabled same itself work working out connected joined".split(' '));
     let terms = (role::terms().map(|word| (word, Topic::Role)))
         .chain(of_layouts.map(|word| (word, Topic::Layout)))
         .chain(of_settings.map(|word| (word, Topic::Setting)));

@@ -28,7 +28,7 @@ pub(super) static SENSES: LazyLock<Glossary<Sense>> = LazyLock::new(|| {
              solved activate must should need needs fill",
         ),
         (Sense::State(0), "off dark unlit"),
-        (Sense::State(1), "on lit"),
+        (Sense::State(1), "on lit glowing"),
         (Sense::Hole, "hole wall missing blocked"),
     ])
 });
@@ -41,9 +41,9 @@ pub(super) const NEIGHBOURS: &str =
 const LAMPS: &str = "lights lamp lamps bulb bulbs tile tiles cell cells square squares switches \
                      levers torch torches panels";
 
-/// What an aim says of lamps that go dark, besides `off` and the like, or of the way there.
+/// What an aim says of lamps that go dark, besides `off` and the like.
 const DARKNESS: &str = "away rid clear cleared extinguish extinguished disappear vanish unlit zero \
-                        zeros zeroes solve solved press presses";
+                        zeros zeroes solve solved";
 
 /// The setting that a title speaks of, unless it speaks of the default.
 pub(crate) fn remarked_setting(text: &str, alphabet: &Alphabet) -> Option<Setting> {
@@ -85,6 +85,9 @@ impl Remark<'_> {
             return None;
         }
         let says_wrap = self.has_key(Setting::Wrap) && !self.has_any("up")
+            || self.has_any("edge edges")
+                && self.has_any("connected joined")
+                && self.has_any("right opposite")
             || self.has_any("lamps lights bulbs")
                 && self.has_any("in of")
                 && self.has_any("circle ring");
@@ -117,6 +120,11 @@ impl Remark<'_> {
 
     fn has_any(&self, list: &str) -> bool {
         self.words.iter().any(|word| is_among(word, list))
+    }
+
+    /// Whether a word of one list stands directly before one of another.
+    fn has_pair(&self, first: &str, second: &str) -> bool {
+        (self.words.windows(2)).any(|pair| is_among(pair[0], first) && is_among(pair[1], second))
     }
 
     /// `Gift Wrap`, `Knight Moves`.
@@ -194,9 +202,8 @@ impl Remark<'_> {
             && !self.has_any("and itself also plus");
         let is_denied = after("not except").is_some_and(|word| is_among(word, "itself"));
         let is_unchanged = self.words.windows(4).any(|four| {
-            matches!(four, ["itself", _, "not" | "t", verb]
-                if is_among(verb, "change changed flip flipped toggle toggled"))
-        });
+            matches!(four, [noun, "itself", _, "not" | "t"] if is_among(noun, "cell tile square button light lamp"))
+        }) && !self.has_any("lit");
         is_only && self.has_any(PRESSING) || is_denied && self.has_any(NEIGHBOURS) || is_unchanged
     }
 
@@ -212,18 +219,14 @@ impl Remark<'_> {
     /// `All on` alone is a name, and so is `Light it up`.
     fn says_all_on(&self) -> bool {
         // At the start, or before its object, `light` is a verb.
-        let is_lighting = |pair: &[&str]| {
-            is_among(pair[0], "light") && is_among(pair[1], "all every everything them up")
-        };
-        let is_preposition = |pair: &[&str]| {
-            is_among(pair[0], "on") && is_among(pair[1], "its their your my separate")
-        };
-        let is_on = self.has(Sense::State(1)) && !self.words.windows(2).any(is_preposition)
+        let is_lighting = self.has_pair("light", "all every everything them up");
+        let is_preposition = self.has_pair("on", "its their your my separate");
+        let is_on = self.has(Sense::State(1)) && !is_preposition
             || self
                 .words
                 .first()
                 .is_some_and(|word| is_among(word, "light activate"))
-            || self.words.windows(2).any(is_lighting)
+            || is_lighting
             || matches!(
                 self.words[..],
                 [.., "cell" | "cells" | "lights" | "to" | "all", "1" | "ones"]
@@ -238,19 +241,19 @@ impl Remark<'_> {
     /// An aim for all the lamps may be in any words: `Make every tile yellow`. So each counts, but
     /// for the few ways to say that they go dark.
     fn has_aim_for_lamps(&self) -> bool {
-        let follows = |first, second| {
-            (self.words.windows(2))
-                .any(|pair| is_among(pair[0], first) && is_among(pair[1], second))
-        };
+        let follows = |first, second| self.has_pair(first, second);
         let is_for_all = self.has_any("all every") && self.has_any(LAMPS)
             || follows("all", "are to")
+            || follows("when until", "all")
             || follows("them", "all")
             || follows("whole entire", "board grid");
-        let is_aim = self.has_any("make turn get must should need needs goal aim objective win")
+        let is_aim = self.has_any("make turn get must should goal aim objective win")
+            || follows("need needs", "to them all every")
             || follows("light", "the up")
             || self.has_any("when until") && self.has(Sense::State(1));
         let is_filled = follows("light fill", "up the") && self.has_any("board grid");
-        (is_for_all && is_aim || is_filled) && !self.has_any(DARKNESS)
+        let is_of_play = follows("press click", "all every") || follows("make", "sure");
+        (is_for_all && is_aim || is_filled) && !is_of_play && !self.has_any(DARKNESS)
     }
 
     /// `Make them all the same`; with more states, `All must face S` and `target: 2`.
@@ -269,8 +272,7 @@ impl Remark<'_> {
 
     /// `Button 3,3 does not work`.
     fn says_out_of_order(&self) -> bool {
-        let is_denied = |pair: &[&str]| matches!(pair, ["not" | "t", "work" | "working"]);
-        self.has_any("button buttons") && self.words.windows(2).any(is_denied)
+        self.has_any("button buttons") && self.has_pair("not t", "work working")
     }
 
     fn says_broken(&self) -> bool {

@@ -236,11 +236,16 @@ pub(crate) fn demands(heading: &str) -> bool {
 
 /// `Try this:`, `Buttons to push:`, `Click the ones marked 1:`.
 pub(crate) fn advises(heading: &str) -> bool {
-    let is_press = has_word(heading, "hit push flip click tap press toggle walkthrough")
-        || ["Try this", "Try these", "How to solve"]
-            .iter()
-            .any(|start| heading.starts_with(start));
-    heading.ends_with(':') && is_press && !has_word(heading, "one level puzzle after another")
+    let has = |list| has_word(heading, list);
+    let is_press = has("hit push flip click tap press toggle try do")
+        && has("this these that the to here")
+        || has("how") && has("solve solved")
+        || has("walkthrough");
+    let is_question = heading.starts_with("How do") || heading.starts_with("How can");
+    heading.ends_with(':')
+        && is_press
+        && !is_question
+        && !has("one level puzzle board after another")
 }
 
 /// Commands and functions that show or make a board.

@@ -349,6 +349,9 @@ fn what_a_reply_advises_or_a_command_prints_may_be_presses() {
     for title in [
         "Try this:",
         "Hit these:",
+        "Do this:",
+        "Try the following:",
+        "Here is how you solve it:",
         "Buttons to push:",
         "Click the ones marked 1:",
         "How to solve:",
@@ -362,6 +365,7 @@ fn what_a_reply_advises_or_a_command_prints_may_be_presses() {
     for title in [
         "Try this one:",
         "Hit the lights",
+        "Flip side:",
         "Try the hard board:",
         "How do I solve this:",
         ">> Level 2 (hard)",
