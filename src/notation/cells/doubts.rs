@@ -5,6 +5,7 @@
 //! --lit X       above a board of 1s alone      `11 ` `1 1`    blanks that may be holes
 //! ```
 
+use super::SIZEABLE;
 use super::alphabet::{Alphabet, Cell, Mark, only_char};
 
 impl Alphabet {
@@ -64,6 +65,11 @@ impl Alphabet {
             && (has_run(one) || has_run(other) || has_gap(one) && has_gap(other))
             && !self.may_have_words()
     }
+}
+
+/// Whether so many holes among so many cells could be the dark lamps of a board in `1`.
+pub(crate) fn are_many_holes(holes: usize, cells: usize) -> bool {
+    cells >= SIZEABLE && 5 * holes >= cells
 }
 
 /// Whether they are `ON`, or repeat a character as `##` and `green` do.

@@ -1,8 +1,8 @@
 //! Rows of cell texts into [`Cells`]. This is where every container ends, and so where the ways
 //! that one board is spelled are compared.
 
-use super::SIZEABLE;
 use super::alphabet::{Alphabet, Cell, Mark, is_null};
+use super::doubts::are_many_holes;
 use super::{Cells, Fold, Spelling, is_bit_mask};
 use crate::error::{Error, ErrorKind, Result, abridged};
 use crate::notation::notes::{Ambiguity, Notes};
@@ -252,15 +252,14 @@ impl<'a> Draft<'a> {
         let [None, Some(lit)] = self.spelling.seen else {
             return false;
         };
-        let are_one_in = |cells: usize| cells * self.cells.hole_count() >= self.cells.len();
+        let (holes, cells) = (self.cells.hole_count(), self.cells.len());
         let is_no_shape = || {
             self.has_underscore
                 && self.dialect.alphabet.is_usual()
-                && self.cells.len() >= SIZEABLE
-                && are_one_in(5)
+                && are_many_holes(holes, cells)
                 && (self.cells.is_lopsided() || self.cells.has_lone_lamp())
         };
-        lit.is_alphabetic() || lit != '1' && are_one_in(3) || is_no_shape()
+        lit.is_alphabetic() || lit != '1' && 3 * holes >= cells || is_no_shape()
     }
 
     pub(crate) fn finish(self, notes: &mut Notes) -> Result<(Cells, Spelling)> {

@@ -17,6 +17,7 @@ mod spelling;
 mod stray;
 
 pub(super) use self::alphabet::{Alphabet, Cell, NAN, NULLS, is_null, takes_other};
+pub(super) use self::doubts::are_many_holes;
 pub(super) use self::draft::{Dialect, Draft};
 pub(super) use self::fold::Fold;
 pub(super) use self::likeness::SIZEABLE;

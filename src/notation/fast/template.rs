@@ -22,7 +22,7 @@ use super::titles::Titles;
 use super::{Form, Style};
 use super::{keys, name};
 use crate::notation::blocks::is_thin;
-use crate::notation::cells::Alphabet;
+use crate::notation::cells::{Alphabet, are_many_holes};
 use crate::notation::settings::DECLARABLE;
 use crate::notation::text::Source;
 use crate::puzzle::{Level, Puzzle};
@@ -46,6 +46,8 @@ pub(crate) struct Template {
     /// symbols, its one row from an underline, or its holes from dark lamps. One with all lamps
     /// alike does not show both.
     needs_both_symbols: bool,
+    /// Whether its holes are `_`. Many may be dark lamps, even beside `1`.
+    has_underscores: bool,
     rows: RowPattern,
     lines: usize,
     pub(crate) form: Option<Form>,
@@ -70,12 +72,14 @@ impl Template {
         if has_borders && is_thin {
             return None;
         }
+        // Beside a lit symbol other than `1` alone, any `_` may be the dark one.
+        let has_underscores = text.contains('_') && !level.puzzle.is_whole();
         let needs_both_symbols = has_borders
             || (style.yaml_key.is_some() || style.is_literal || text.contains(": "))
                 && !style.has_digits()
-            || text.contains('_') && !level.puzzle.is_whole()
+            || has_underscores && !style.symbols.contains(&(b'1', 1))
             || is_thin && level.name.is_some();
-        if needs_both_symbols && is_uniform(level) {
+        if (needs_both_symbols || has_underscores && has_many_holes(level)) && is_uniform(level) {
             return None;
         }
         let blanks = if let Some(key) = &style.yaml_key {
@@ -114,6 +118,7 @@ impl Template {
                 None => (style.object.as_ref()).and_then(|object| object.opening(text)),
             },
             needs_both_symbols,
+            has_underscores,
             lines: text.matches('\n').count(),
             form: style.form,
         };
@@ -244,7 +249,8 @@ impl Template {
             };
         }
         text = strip(text, &self.end)?;
-        if self.needs_both_symbols && is_uniform(level) {
+        let is_in_doubt = self.needs_both_symbols || self.has_underscores && has_many_holes(level);
+        if is_in_doubt && is_uniform(level) {
             return None;
         }
         match (name, &mut level.name) {
@@ -294,6 +300,11 @@ fn has_level(mut text: &[u8], may_stand_apart: bool) -> bool {
     }
     // A spreadsheet's empty row and a code fence are blank lines.
     (text.first()).is_some_and(|byte| *byte > b' ' && !b",;`~".contains(byte))
+}
+
+fn has_many_holes(level: &Level) -> bool {
+    let cells = level.puzzle.lamp_slots();
+    are_many_holes(cells - level.puzzle.lamp_count(), cells)
 }
 
 fn is_uniform(level: &Level) -> bool {
