@@ -48,7 +48,7 @@ impl Size {
         row * self.cols..(row + 1) * self.cols
     }
 
-    pub(super) fn around(
+    pub(crate) fn around(
         self,
         cell: usize,
         offsets: &[(isize, isize)],

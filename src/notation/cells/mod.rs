@@ -13,6 +13,7 @@ mod draft;
 mod fold;
 mod likeness;
 pub(super) mod marks;
+mod shape;
 mod spelling;
 mod stray;
 
@@ -73,70 +74,13 @@ impl Cells {
         self.holes.len() > 0 || self.lengths.is_some()
     }
 
-    /// Whether they are a square that its transpose equals.
-    pub(super) fn is_symmetric(&self) -> bool {
-        let Size { rows, cols } = self.size;
-        let at = |row, col| self.get(self.size.cell(row, col));
-        let is_mirrored = |row| (0..row).all(|col| at(row, col) == at(col, row));
-        rows == cols && self.hexagon_rows().is_none() && (0..rows).all(is_mirrored)
-    }
-
     /// The length of each row, if they are hexagons.
     pub(super) fn hexagon_rows(&self) -> Option<&[usize]> {
         self.lengths.as_deref()
     }
 
-    /// Whether they are a rectangle that no mirror and no half turn leaves as it is. The shapes
-    /// that people draw seldom are.
-    pub(super) fn is_lopsided(&self) -> bool {
-        let Size { rows, cols } = self.size;
-        let is_kept = |image: &dyn Fn(usize, usize) -> (usize, usize)| {
-            self.iter().enumerate().all(|(index, cell)| {
-                let (row, col) = image(index / cols, index % cols);
-                cell == self.get(self.size.cell(row, col))
-            })
-        };
-        let has_symmetry = || {
-            is_kept(&|row, col| (row, cols - 1 - col))
-                || is_kept(&|row, col| (rows - 1 - row, col))
-                || is_kept(&|row, col| (rows - 1 - row, cols - 1 - col))
-                || self.is_symmetric()
-                || rows == cols && is_kept(&|row, col| (cols - 1 - col, rows - 1 - row))
-        };
-        self.lengths.is_none() && !has_symmetry()
-    }
-
-    /// Whether some lamp of a rectangle has no lamp beside it.
-    pub(super) fn has_lone_lamp(&self) -> bool {
-        let Size { rows, cols } = self.size;
-        let is_lamp = |(row, col)| {
-            row < rows && col < cols && self.get(self.size.cell(row, col)) != Cell::Hole
-        };
-        let is_lone = |(row, col): (usize, usize)| {
-            let beside = [
-                (row.wrapping_sub(1), col),
-                (row + 1, col),
-                (row, col.wrapping_sub(1)),
-                (row, col + 1),
-            ];
-            is_lamp((row, col)) && !beside.into_iter().any(is_lamp)
-        };
-        self.lengths.is_none() && (0..self.len()).any(|index| is_lone((index / cols, index % cols)))
-    }
-
     pub(super) fn hole_count(&self) -> usize {
         self.holes.weight()
-    }
-
-    /// Whether a whole row or column of a rectangle is holes. Two in line may be chance.
-    pub(super) fn has_empty_line(&self) -> bool {
-        let Size { rows, cols } = self.size;
-        let is_hole = |row, col| self.get(self.size.cell(row, col)) == Cell::Hole;
-        let is_empty_row = |row| (0..cols).all(|col| is_hole(row, col));
-        let is_empty_column = |col| (0..rows).all(|row| is_hole(row, col));
-        self.lengths.is_none()
-            && (cols > 2 && (0..rows).any(is_empty_row)
-                || rows != 2 && (0..cols).any(is_empty_column))
     }
 
     pub(super) fn get(&self, index: usize) -> Cell {
