@@ -261,7 +261,6 @@ mod tests {
     fn holes_that_have_been_seen_take_the_fast_path_in_any_order() {
         let level = |number: usize| {
             let mut cells = ["1"; 18];
-
             (cells[number % 7], cells[7 + number % 11]) = ("_", "_");
             format!("{}\n{}\n\n", cells[..9].concat(), cells[9..18].concat())
         };

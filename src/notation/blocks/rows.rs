@@ -49,8 +49,8 @@ impl Blocks {
             heading.declared.is_named(),
             self.last.as_ref().map(|last| last.size),
             self.last.as_ref().and_then(|last| last.dark),
-        )
-        .under(heading.titles().last().and_then(Title::size));
+            heading.titles().last().and_then(Title::size),
+        );
         match table::read(source, dialect, context)? {
             Found::Table(table) => return self.table(table, heading, source).map(Some),
             Found::Words(line, stray) => self.title(Title { line, stray }, heading, source)?,

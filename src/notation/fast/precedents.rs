@@ -8,7 +8,7 @@ use super::Style;
 use super::outline::{Blanked, Outline};
 use crate::notation::cells::Alphabet;
 use crate::notation::cells::marks::has_foreign_letters;
-use crate::notation::vocabulary::{is_at_prompt, is_heading, may_be_noted};
+use crate::notation::vocabulary::{at_prompt, is_heading, may_be_noted};
 
 /// With so many, all are forgotten.
 const MOST: usize = 1 << 14;
@@ -25,7 +25,7 @@ pub(super) struct Precedents {
 /// board, and where a board's second symbol is open, `111` is a row though `112` is none.
 pub(super) fn may_recur(title: &str, alphabet: &Alphabet) -> bool {
     let may_be_row = alphabet.unnamed_state().is_some() && !has_foreign_letters(title, alphabet);
-    !may_be_row && !is_heading(title) && !title.lines().any(is_at_prompt)
+    !may_be_row && !is_heading(title) && !title.lines().any(|line| at_prompt(line).is_some())
 }
 
 impl Precedents {

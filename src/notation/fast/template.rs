@@ -72,8 +72,8 @@ impl Template {
         if has_borders && is_thin {
             return None;
         }
-        // Beside a lit symbol other than `1` alone, any `_` may be the dark one.
         let has_underscores = text.contains('_') && !level.puzzle.is_whole();
+        // Beside a lit symbol other than `1` alone, any `_` may be the dark one.
         let needs_both_symbols = has_borders
             || (style.yaml_key.is_some() || style.is_literal || text.contains(": "))
                 && !style.has_digits()

@@ -54,19 +54,18 @@ pub(super) struct Context {
 }
 
 impl Context {
-    pub(super) fn new(is_named: bool, last_size: Option<Size>, last_dark: Option<char>) -> Self {
+    pub(super) fn new(
+        is_named: bool,
+        last_size: Option<Size>,
+        last_dark: Option<char>,
+        stated_size: Option<Size>,
+    ) -> Self {
         Self {
             is_named,
             last_size,
             last_dark,
-            ..Self::default()
-        }
-    }
-
-    pub(super) fn under(self, stated_size: Option<Size>) -> Self {
-        Self {
             stated_size,
-            ..self
+            ..Self::default()
         }
     }
 

@@ -30,8 +30,7 @@ pub(super) use self::mentions::{
 pub(super) use self::remarks::remarked_setting;
 pub(crate) use self::role::Role;
 pub(super) use self::role::{
-    advises, demands, is_at_prompt, is_command, is_heading, names_obstacles, names_output,
-    names_start,
+    advises, at_prompt, demands, is_command, is_heading, names_obstacles, names_output, names_start,
 };
 pub(super) use self::sizes::{HEIGHTS, LONGEST_SIDE, Sides, WIDTHS, folded_size, stated_count};
 
@@ -55,11 +54,13 @@ enum Topic {
 
 static TERMS: LazyLock<Glossary<Topic>> = LazyLock::new(|| {
     let of_layouts = "col cols columns rows adj adjacency matrix".split(' ');
+    let of_remarks = "row column diagonally flat over circle ring cannot yes enabled same itself \
+                      work working out connected joined";
     let of_settings = (mentions::KEYS.words(|_| true))
         .chain(remarks::SENSES.words(|_| true))
         .chain(Rule::NAMED.iter().map(|&(name, _)| name))
         .chain(remarks::NEIGHBOURS.split(' '))
-        .chain("row column diagonally flat over circle ring cannot yes enabled same itself work working out connected joined".split(' '));
+        .chain(of_remarks.split(' '));
     let terms = (role::terms().map(|word| (word, Topic::Role)))
         .chain(of_layouts.map(|word| (word, Topic::Layout)))
         .chain(of_settings.map(|word| (word, Topic::Setting)));

@@ -201,9 +201,11 @@ impl Remark<'_> {
         let is_only = after("only").is_some_and(|word| is_among(word, NEIGHBOURS))
             && !self.has_any("and itself also plus");
         let is_denied = after("not except").is_some_and(|word| is_among(word, "itself"));
-        let is_unchanged = self.words.windows(4).any(|four| {
-            matches!(four, [noun, "itself", _, "not" | "t"] if is_among(noun, "cell tile square button light lamp"))
-        }) && !self.has_any("lit");
+        let denies_itself = |four: &[&str]| {
+            matches!(four, [_, "itself", _, "not" | "t"])
+                && is_among(four[0], "cell tile square button light lamp")
+        };
+        let is_unchanged = self.words.windows(4).any(denies_itself) && !self.has_any("lit");
         is_only && self.has_any(PRESSING) || is_denied && self.has_any(NEIGHBOURS) || is_unchanged
     }
 

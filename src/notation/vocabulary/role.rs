@@ -252,14 +252,15 @@ pub(crate) fn advises(heading: &str) -> bool {
 const SHOWING: &str = "cat type head tail more less echo print println pprint disp display show \
                        array matrix generate";
 
-pub(crate) fn is_at_prompt(title: &str) -> bool {
-    (title.split_once(' ')).is_some_and(|(prompt, _)| is_among(prompt, "$ >>> >> julia> sage:"))
+/// The prompt that a title starts with, and the command after it.
+pub(crate) fn at_prompt(title: &str) -> Option<(&str, &str)> {
+    (title.split_once(' ')).filter(|(prompt, _)| is_among(prompt, "$ >>> >> julia> sage:"))
 }
 
 /// Whether a title is a command at a prompt that makes something, and does not just show it:
 /// `>>> solve(board)` or `$ ./a.out`, but not `>>> print(board)` or `$ cat in.txt`.
 pub(crate) fn is_command(title: &str) -> bool {
-    let Some((prompt, command)) = title.split_once(' ').filter(|_| is_at_prompt(title)) else {
+    let Some((prompt, command)) = at_prompt(title) else {
         return false;
     };
     let is_shown = |word| is_among(word, SHOWING);

@@ -1,5 +1,5 @@
 //! A line above a board that is no row. It is a name, unless it looks like a board itself or like a
-//! [damaged row](self::damaged_row) of that one.
+//! [damaged row](damaged_row) of that one.
 
 pub(super) mod banner;
 pub(super) mod damaged_row;

@@ -29,7 +29,7 @@ pub(super) struct Margins {
     pub(super) header: Option<Vec<String>>,
     /// Whether the first field of each row is a label.
     pub(super) has_labels: bool,
-    /// Whether that label is what stands before a [bar](self::gutter).
+    /// Whether that label is what stands before a [bar](gutter).
     pub(super) has_gutter: bool,
     pub(super) corner: String,
     bullet: Option<char>,
