@@ -296,6 +296,7 @@ mod tests {
             "10\n01\n---\n",
             "rule: king\n10\n01\n---\n",
             "goal: 11/00\n10\n01\n\n",
+            "states: 3\n21\n02\n\n",
             "name: 7\nrule: king\npar: 7\n10\n01\n\n",
             "=====\nLevel 7\n=====\n\n#.\n.#\n\n",
             "+---+---+\n| 1 | 0 |\n+---+---+\n| 0 | 1 |\n+---+---+\n\n",

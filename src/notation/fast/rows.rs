@@ -237,8 +237,17 @@ mod tests {
 
     #[test]
     fn digits_are_taken_as_the_general_reader_takes_them() {
-        // With its line ends, a board is 30 bytes, or on either side of 64 and 128.
-        for (rows, cols) in [(5, 5), (7, 8), (8, 7), (5, 12), (8, 15), (3, 42)] {
+        // The rows of a board are 29 bytes, 62 to 65, or 127 to 129.
+        for (rows, cols) in [
+            (5, 5),
+            (7, 8),
+            (8, 7),
+            (5, 12),
+            (6, 10),
+            (8, 15),
+            (3, 42),
+            (10, 12),
+        ] {
             let board = |seed: usize| {
                 let digit =
                     |cell: usize| char::from(b'0' + ((seed + cell) * (7 + cell) / 5 % 3) as u8);
