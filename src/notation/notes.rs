@@ -45,6 +45,8 @@ pub(super) enum Ambiguity {
     Numbering,
     /// A board that may be a comment, or a comment that may be a name.
     Comment,
+    /// A sentence above a board, which may say how it is played.
+    Sentence,
     /// Words after the last board, which may be the name of one that was lost.
     LastWords,
     /// A name that holds a row.
@@ -127,6 +129,11 @@ pub(crate) struct Notes {
 impl Notes {
     pub(super) fn has(&self, kind: Ambiguity) -> bool {
         self.given >> kind as u32 & 1 == 1
+    }
+
+    /// Whether the input has had none so far.
+    pub(super) fn is_empty(&self) -> bool {
+        self.given == 0
     }
 
     pub(super) fn add(&mut self, kind: Ambiguity, place: impl FnOnce() -> Place, message: &str) {

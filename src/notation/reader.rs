@@ -218,7 +218,7 @@ mod tests {
             "Level 7, \"Hall & tower\"",
             "# id 7e8400-e29b",
         ] {
-            assert_fast(&format!("{title}\n10\n01\n\n"), 2222, 2);
+            assert_fast(&format!("{title}\n10\n01\n\n"), 2222, 3);
         }
     }
 
@@ -229,7 +229,7 @@ mod tests {
             let word = "hal".repeat(1 + usize::from(number % 9));
             format!("[Café {word}, {word}!] {letter}9{number:02x}f{letter}3\n10\n01\n\n")
         };
-        assert_all_fast(&String::from_iter((0..40).map(level)), 2);
+        assert_all_fast(&String::from_iter((0..40).map(level)), 3);
     }
 
     #[test]
@@ -238,7 +238,7 @@ mod tests {
             let letter = char::from(b'c' + number % 24);
             format!("Puzzle Jw{letter}4c{number:02}CNATc\n10\n01\n\n")
         };
-        assert_all_fast(&String::from_iter((0..40).map(level)), 2);
+        assert_all_fast(&String::from_iter((0..40).map(level)), 3);
     }
 
     #[test]
@@ -253,7 +253,7 @@ mod tests {
             ],
         ] {
             let [one, other] = kinds;
-            assert_all_fast(&[one, other, other].concat().repeat(20), 4);
+            assert_all_fast(&[one, other, other].concat().repeat(20), 5);
         }
     }
 
@@ -322,7 +322,7 @@ mod tests {
             "{\"id\": 7, \"board\": \"10/01\"}\n",
             "{\"name\":\"7\",\"states\":3,\"par\":7,\"board\":[[2,null],[0,1]]}\n",
         ] {
-            assert_fast(level, 22, 2);
+            assert_fast(level, 22, 3);
         }
     }
 }

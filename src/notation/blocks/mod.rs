@@ -40,7 +40,7 @@ use std::collections::VecDeque;
 
 use self::contest::sample;
 use self::doubts::series::Previous;
-use self::doubts::{hints, lamps};
+use self::doubts::{hints, lamps, sentence};
 use self::heading::section::Section;
 use self::heading::{Heading, keywords, long_setting, placement};
 use self::leftover::Rest;
@@ -87,8 +87,9 @@ pub(super) struct Blocks {
     is_in_quotes: bool,
     /// Whether no setting and no par stood above the last board.
     was_bare: bool,
-    /// Whether a board has been called `Level 1`, or a later one anything.
-    is_pack: bool,
+    /// Whether a board has been called `Level 1`, or a later one anything. Until then, a title may
+    /// be a part of a message.
+    pub(super) is_pack: bool,
     pub(super) has_skipped_comment: bool,
     pub(super) has_skipped_section: bool,
 }
@@ -136,8 +137,7 @@ impl Blocks {
             return Ok(None);
         };
         block.role = (block.role).or_else(|| Role::of_declared(block.name.as_deref()?));
-        self.is_pack |=
-            (block.name.as_deref()).is_some_and(|name| self.last.is_some() || names_level(name));
+        let is_first = self.last.is_none();
         self.was_bare = !heading.declared.has_values();
         self.section = self.section.next(&heading, &self.scope, &mut source.notes);
         self.last = Previous::compared(
@@ -147,6 +147,11 @@ impl Blocks {
             &self.scope,
             &mut source.notes,
         );
+        if !self.is_pack && block.content.cells().is_some() {
+            let is_program = matches!(self.mode, Mode::Script);
+            sentence::note(heading.titles(), is_program, &mut source.notes);
+        }
+        self.is_pack |= (block.name.as_deref()).is_some_and(|name| !is_first || names_level(name));
         Ok(Some(block))
     }
 

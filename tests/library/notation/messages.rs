@@ -2,7 +2,7 @@
 
 use lightsout::notation::Settings;
 
-use super::{assert_noted, boards, notes, plain};
+use super::{assert_noted, assert_unnoted, boards, notes, plain};
 
 const BOARD: &str = "Hi, I am stuck here:\n\n110\n100\n001\n";
 
@@ -65,4 +65,49 @@ fn bold_type_is_named_as_the_cause() {
     for text in ["**110**\n**001**", "[b]110[/b]\n[b]001[/b]"] {
         super::assert_refused(text, Settings::new(), "in bold");
     }
+}
+
+#[test]
+fn a_sentence_above_a_board_gets_a_note_in_any_language() {
+    for sentence in [
+        "Can only press lit buttons",
+        "Wie schalte ich alle Lichter an?",
+        "Il faut tout allumer.",
+        "Нужно зажечь все лампы!",
+        "把所有的灯都点亮",
+        "How do I get the lights on?",
+        "Level 3 is the one with the portals",
+        "Hi all. Each tap moves the next two as well\n\nMy board",
+    ] {
+        for board in ["110\n100\n001", "b = [[1, 1, 0], [1, 0, 0], [0, 0, 1]]"] {
+            assert_noted(&[(&format!("{sentence}\n{board}\n"), "these words set nothing")]);
+        }
+    }
+}
+
+#[test]
+fn so_does_one_above_the_second_board() {
+    for first in ["", "So ist es\n"] {
+        let text = format!("{first}110\n100\n001\n\nUnd so soll es dann sein\n010\n111\n010\n\n");
+        assert_noted(&[(&text, "these words set nothing")]);
+    }
+}
+
+#[test]
+fn a_name_a_comment_or_a_call_for_help_is_no_such_sentence() {
+    for title in [
+        "The Hall of the Mountain King",
+        "Mind the gap!",
+        "7. The room with no doors",
+        "Nivel 7 - la sala de los espejos",
+        "Hint: start in the top left corner",
+        "name: The room that has no doors",
+        "# These came with the first edition.",
+        "I’m stuck on this level, can anyone help?",
+        "Here is the board I got:",
+        "第一关",
+    ] {
+        assert_unnoted(&[&format!("{title}\n110\n100\n001\n")]);
+    }
+    assert_unnoted(&["import numpy as np\nb = np.array([[1, 1], [0, 1]])"]);
 }

@@ -122,7 +122,7 @@ fn a_matrix_that_is_said_to_have_a_row_per_button() {
         "Lamps in rows, buttons in columns",
         "# one column per button",
     ] {
-        assert_eq!(notes(&under(title), &matrix), [], "{title}");
+        super::assert_uninterpreted_with(&matrix, &[&under(title)]);
     }
 }
 

@@ -5,7 +5,7 @@
 //! |---|---|
 //! | Its own cells | [flat], [shape] |
 //! | Its labels | [listing] |
-//! | The lines beside it | [hints], [lamps], [equation] |
+//! | The lines beside it | [hints], [sentence], [lamps], [equation] |
 //! | The board before it | [series] |
 
 pub(super) mod equation;
@@ -13,5 +13,6 @@ mod flat;
 pub(super) mod hints;
 pub(super) mod lamps;
 pub(super) mod listing;
+pub(super) mod sentence;
 pub(super) mod series;
 mod shape;

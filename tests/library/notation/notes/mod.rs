@@ -8,7 +8,10 @@ mod shapes;
 use lightsout::Setting;
 use lightsout::notation::Settings;
 
-use super::{assert_noted, assert_noted_with, assert_unnoted, assert_unnoted_with, notes};
+use super::{
+    assert_noted, assert_noted_with, assert_uninterpreted, assert_unnoted, assert_unnoted_with,
+    notes,
+};
 use crate::with;
 
 #[test]
@@ -158,7 +161,7 @@ fn a_goal_file_has_notes_too() {
 fn a_header_of_letters_and_an_aim_of_darkness_are_in_no_doubt() {
     let table = "|A|B|C|\n|-|-|-|\n|+|-|+|\n|-|+|-|";
     assert_eq!(notes(table, &with(Setting::Lit, "+")), []);
-    assert_unnoted(&["Get all the lit cells to go away\n110\n100\n001"]);
+    assert_uninterpreted(&["Get all the lit cells to go away\n110\n100\n001"]);
 }
 
 #[test]

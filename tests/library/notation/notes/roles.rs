@@ -3,7 +3,9 @@
 use lightsout::Setting;
 use lightsout::notation::Settings;
 
-use crate::notation::{assert_noted, assert_noted_with, assert_unnoted, notes};
+use crate::notation::{
+    assert_noted, assert_noted_with, assert_uninterpreted, assert_unnoted, notes,
+};
 use crate::with;
 
 #[test]
@@ -181,7 +183,7 @@ fn any_heading_after_the_start_may_be_a_goal() {
         ),
         ("cur = [[1,1],[0,1]]\ntgt = [[1,1],[0,0]]", "to reach it"),
     ]);
-    assert_unnoted(&[
+    assert_uninterpreted(&[
         &text("", "Level 2:"),
         &text("", "Harder:"),
         &text("It looks like this:", "The next looks like this:"),

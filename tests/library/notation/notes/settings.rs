@@ -3,7 +3,9 @@
 use lightsout::Setting;
 use lightsout::notation::Settings;
 
-use crate::notation::{assert_noted, assert_noted_with, assert_unnoted, notes};
+use crate::notation::{
+    assert_noted, assert_noted_with, assert_uninterpreted, assert_unnoted, notes,
+};
 use crate::with;
 
 #[test]
@@ -184,7 +186,7 @@ fn a_legend_in_any_wording() {
     ] {
         assert_noted(&[(&text(legend), mention)]);
     }
-    assert_unnoted(&[
+    assert_uninterpreted(&[
         &text("1 = light on, 0 = light off"),
         &text("1 represents a light that is on"),
         &text("Level 1: lights off"),
@@ -226,7 +228,7 @@ fn a_setting_in_the_words_of_a_game_or_of_algebra() {
         ("Cannot press 1,1\n110\n011", "'broken'"),
         ("n=3 m=4\n110110000011", "give the size"),
     ]);
-    assert_unnoted(&[
+    assert_uninterpreted(&[
         "over Z_2\n110\n011",
         "Level F3\n110\n011",
         "Ring 2\n110\n011",
@@ -316,7 +318,7 @@ fn a_sentence_on_what_a_press_reaches() {
         "# All rows must be on separate lines",
         "states: 3\n# Every press must add 1",
     ] {
-        assert_unnoted(&[&above(title)]);
+        assert_uninterpreted(&[&above(title)]);
     }
 }
 
@@ -495,7 +497,7 @@ fn a_sentence_on_the_aim_the_symbols_or_a_button_in_a_players_own_words() {
         "Lights are out in 1",
         "Turn of the tiles",
     ] {
-        assert_unnoted(&[&above(title)]);
+        assert_uninterpreted(&[&above(title)]);
     }
 }
 
