@@ -51,8 +51,8 @@ pub(crate) struct Draft<'a> {
     reversed: Option<Location>,
     /// The first `_`.
     hole: Option<Location>,
-    /// Whether some hole is no word such as `null`.
-    has_underscore: bool,
+    /// The first hole that is a word such as `null`.
+    null: Option<Location>,
     /// A `—` or `…` among cells that touch.
     ligature: Option<Location>,
 }
@@ -70,7 +70,7 @@ impl<'a> Draft<'a> {
             comma: None,
             reversed: None,
             hole: None,
-            has_underscore: false,
+            null: None,
             ligature: None,
         }
     }
@@ -136,6 +136,12 @@ impl<'a> Draft<'a> {
         read.map_err(|stray| alphabet.refusal(stray, 0, "").at(locate(stray).place()))
     }
 
+    /// Adds a literal's `null`, which is a hole whatever the states are called.
+    pub(crate) fn add_null(&mut self, locate: impl FnOnce() -> Location) {
+        self.cells.push(Cell::Hole);
+        self.null.get_or_insert_with(locate);
+    }
+
     /// Makes the cells since the last row a row, if there are any.
     pub(crate) fn end_row(&mut self) -> Result<()> {
         self.cells.end_row().map_err(|error| {
@@ -152,8 +158,12 @@ impl<'a> Draft<'a> {
     /// Compares a lamp's symbol with the first one for its state.
     fn compare(&mut self, mark: Mark<'_>, locate: &dyn Fn(&str) -> Location) -> Result<()> {
         let Cell::Lamp(state) = mark.cell else {
-            self.hole.get_or_insert_with(|| locate(mark.text));
-            self.has_underscore |= !is_null(mark.text);
+            let first = if is_null(mark.text) {
+                &mut self.null
+            } else {
+                &mut self.hole
+            };
+            first.get_or_insert_with(|| locate(mark.text));
             return Ok(());
         };
         let alphabet = &self.dialect.alphabet;
@@ -247,15 +257,15 @@ impl<'a> Draft<'a> {
         Ok(())
     }
 
-    /// By hand `_` is often a dark lamp, so a board that has no other may have no holes.
+    /// By hand `_` is often a dark lamp, and in a program `null` is. So a board that has no other
+    /// may have no holes.
     fn may_have_dark_holes(&self) -> bool {
         let [None, Some(lit)] = self.spelling.seen else {
             return false;
         };
         let (holes, cells) = (self.cells.hole_count(), self.cells.len());
         let is_no_shape = || {
-            self.has_underscore
-                && self.dialect.alphabet.is_usual()
+            self.dialect.alphabet.is_usual()
                 && are_many_holes(holes, cells)
                 && (self.cells.is_lopsided() || self.cells.has_lone_lamp())
         };
@@ -310,6 +320,14 @@ impl<'a> Draft<'a> {
                 "each _ was read as a hole; remove a line of them, or say so if they are dark";
             let suggestion = Suggestion::Set(Setting::Dark, "_".into());
             notes.suggest(Ambiguity::Holes, || location.place(), message, [suggestion]);
+        }
+        if let Some(location) = self.null
+            && may_have_dark_holes
+            && are_many_holes(self.cells.hole_count(), self.cells.len())
+        {
+            let message = "each of these was read as a hole, and no lamp as dark; \
+                           if they are dark lamps, write 0";
+            notes.add(Ambiguity::Holes, || location.place(), message);
         }
         Ok((self.cells, self.spelling))
     }

@@ -106,7 +106,7 @@ fn add_cell(draft: &mut Draft<'_>, value: Value<'_>) -> Result<()> {
     let text = value.text();
     let before = draft.cells.len();
     match index(value, alphabet) {
-        _ if value.is_null() => draft.cells.push(Cell::Hole),
+        _ if value.is_null() => draft.add_null(|| value.location()),
         _ if value.is_list() => {
             return Err(Error::invalid(
                 "this list stands where a cell should",

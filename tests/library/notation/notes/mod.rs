@@ -243,6 +243,5 @@ fn holes_that_draw_no_shape_may_be_dark_lamps() {
         "11_/111/111",
         "1111/1111/11__/11__",
         "11_/10_/__1",
-        "[[1, 1, null], [1, null, null], [null, null, 1]]",
     ]);
 }

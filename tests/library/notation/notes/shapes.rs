@@ -308,3 +308,20 @@ fn a_lone_row_does_not_swallow_the_boards_below_it_in_silence() {
     ];
     assert_noted(&packs.map(|pack| (pack, "read on past")));
 }
+
+#[test]
+fn nulls_that_may_be_the_dark_lamps() {
+    assert_noted(&[
+        ("[[1,1,null],[null,null,1],[null,1,1]]", "write 0"),
+        ("[['X','X',None],[None,None,'X'],[None,'X','X']]", "write 0"),
+        (
+            "{{true,true,nil},{nil,nil,true},{nil,true,true}}",
+            "write 0",
+        ),
+    ]);
+    assert_unnoted(&[
+        "[[null,1,null],[1,1,1],[null,1,null]]",
+        "[[1,0,null],[null,null,1],[null,1,1]]",
+        "[[true,null,true],[true,true,true],[true,true,true]]",
+    ]);
+}
