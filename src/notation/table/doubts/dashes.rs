@@ -12,16 +12,18 @@ use crate::notation::cells::{Alphabet, Cell};
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::table::borders::STROKES;
 use crate::notation::table::{End, Table};
+use crate::puzzle::Size;
 
 pub(crate) fn note(table: &Table, is_named: bool, alphabet: &Alphabet, notes: &mut Notes) {
+    if table.cells.is_irregular() {
+        return;
+    }
+    note_lit_separators(table, notes);
     let is_stroke = |&state: &u8| {
         table.spelling.seen[usize::from(state)]
             .is_some_and(|symbol| STROKES.contains(symbol) && !alphabet.claims(symbol))
     };
-    let Some(state) = (0..2)
-        .find(is_stroke)
-        .filter(|_| !table.cells.is_irregular())
-    else {
+    let Some(state) = (0..2).find(is_stroke) else {
         return;
     };
     let size = table.cells.size;
@@ -50,9 +52,9 @@ pub(crate) fn note(table: &Table, is_named: bool, alphabet: &Alphabet, notes: &m
         let message =
             "the dashes between these cells were read as lamps; remove them if they are none";
         (Ambiguity::Stretched, message)
-    } else if size.cols > 2 && is_ruled(table, is_named, is_dash) {
+    } else if size.cols > 2 && is_ruled(table, is_named, |row| size.row(row).all(is_dash)) {
         let message = "each line of dashes in this board was read as lamps; \
-                       remove an underline, and put a blank line between boards";
+                       remove an underline or a frame, and put a blank line between boards";
         (Ambiguity::Divider, message)
     } else {
         return;
@@ -60,21 +62,38 @@ pub(crate) fn note(table: &Table, is_named: bool, alphabet: &Alphabet, notes: &m
     notes.add(kind, || table.place.clone(), message);
 }
 
-/// Whether rows of dashes underline the name of a square, close a named one, frame a lit one, or
-/// stand between squares.
-fn is_ruled(table: &Table, is_named: bool, is_dash: impl Fn(usize) -> bool + Copy) -> bool {
-    let size = table.cells.size;
+/// Whether the rows that are `is_drawn` stand above a square, close a named one, frame one, part
+/// its rows, or stand between squares.
+fn is_ruled(table: &Table, is_named: bool, is_drawn: impl Fn(usize) -> bool + Copy) -> bool {
+    let Size { rows, cols } = table.cells.size;
     let has_lines = !table.is_delimited && !matches!(table.end, End::Whole);
-    let period = size.cols + 1;
-    let are_dashes = |first| {
-        (first..size.rows)
-            .step_by(period)
-            .all(|row| size.row(row).all(is_dash))
+    let has_header = is_named || !table.labels[0].is_empty();
+    let recur = |first, period| (first..rows).step_by(period).all(is_drawn);
+    let has_each_ruled = rows == 2 * cols + 1 && recur(0, 2) || rows == 2 * cols - 1 && recur(1, 2);
+    rows == cols + 1 && (has_header && is_drawn(0) || is_named && has_lines && is_drawn(cols))
+        || rows == cols + 2 && recur(0, cols + 1)
+        || has_lines && has_each_ruled
+        || parts_squares(table.cells.size, is_drawn)
+}
+
+fn parts_squares(Size { rows, cols }: Size, is_drawn: impl Fn(usize) -> bool) -> bool {
+    let period = cols + 1;
+    rows > period && (rows + 1).is_multiple_of(period) && (cols..rows).step_by(period).all(is_drawn)
+}
+
+/// The same for lines of `#` or `*`, which are lit.
+fn note_lit_separators(table: &Table, notes: &mut Notes) {
+    let size = table.cells.size;
+    let is_lit = |row| {
+        size.row(row)
+            .all(|cell| table.cells.get(cell) == Cell::Lamp(1))
     };
-    let is_edge = |cell: usize| [0, period].contains(&(cell / size.cols));
-    let is_framed =
-        size.rows == period + 1 && (0..size.cells()).all(|cell| is_dash(cell) == is_edge(cell));
-    is_framed
-        || is_named && size.rows == period && (are_dashes(0) || has_lines && are_dashes(size.cols))
-        || size.rows > period && (size.rows + 1).is_multiple_of(period) && are_dashes(size.cols)
+    if matches!(table.spelling.seen, [Some(_), Some('#' | '*')])
+        && size.cols > 2
+        && parts_squares(size, is_lit)
+    {
+        let message = "the full rows between the squares of this board were read as lamps; \
+                       put a blank line between boards";
+        notes.add(Ambiguity::Divider, || table.place.clone(), message);
+    }
 }

@@ -325,3 +325,20 @@ fn nulls_that_may_be_the_dark_lamps() {
         "[[true,null,true],[true,true,true],[true,true,true]]",
     ]);
 }
+
+#[test]
+fn lines_that_may_be_drawn_around_a_square_or_between_squares() {
+    assert_noted(&[
+        (" ---\n|XX-|\n|--X|\n|-XX|\n ---", "or a frame"),
+        (" - - -\n|X X -|\n|- - X|\n|- X X|\n - - -", "or a frame"),
+        ("---\nXX-\n---\n--X\n---\n-XX\n---", "or a frame"),
+        ("XX-\n---\n--X\n---\n-XX", "or a frame"),
+        ("A B C\n- - -\nX X -\n- - X\n- X X", "an underline"),
+        ("##.\n..#\n.##\n###\n.#.\n##.\n#.#", "between the squares"),
+    ]);
+    assert_unnoted(&[
+        "---\nX-X\n---",
+        "---\nXX-\n--X\n-XX\n--X",
+        "###\n###\n###\n###\n###\n###\n###",
+    ]);
+}
