@@ -251,6 +251,16 @@ impl Previous {
                 one.note_scrap(notes);
             }
         }
+        for (one, other) in [(&before, &*self), (self, &before)] {
+            if is_stack_of(one.size, other.size) && !is_hexagonal {
+                let message = format!(
+                    "these rows were read as one board of size {}; \
+                     if they are several of {}, put a blank line between them",
+                    one.size, other.size
+                );
+                notes.add(Ambiguity::StatedSize, || one.location.place(), &message);
+            }
+        }
         if (before.size == self.size || is_hexagonal) && self.scraps > 0 {
             self.scraps += before.scraps.max(usize::from(self.size.cols == 1));
         }
@@ -295,6 +305,14 @@ impl Previous {
         let is_noted_as_scrap = before.scraps > 0 || self.scraps > 0 && above > 1;
         !self.is_named && !self.has_path && !is_noted_as_scrap && (is_square || above == 1)
     }
+}
+
+/// Whether a board is two or three such squares, one on top of the other.
+fn is_stack_of(size: Size, square: Size) -> bool {
+    let side = size.cols;
+    side > 2
+        && (square.rows, square.cols) == (side, side)
+        && [2 * side, 3 * side].contains(&size.rows)
 }
 
 /// A prompt or a key, unless it calls what follows a level.

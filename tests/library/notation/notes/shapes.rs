@@ -342,3 +342,13 @@ fn lines_that_may_be_drawn_around_a_square_or_between_squares() {
         "###\n###\n###\n###\n###\n###\n###",
     ]);
 }
+
+#[test]
+fn squares_that_may_lack_the_blank_line_between_them() {
+    let square = "110\n001\n011\n";
+    assert_noted(&[
+        (&format!("{square}\n{square}{square}"), "several of 3x3"),
+        (&format!("{square}{square}\n{square}"), "several of 3x3"),
+    ]);
+    assert_unnoted(&[&square.repeat(2), &format!("{square}\n{square}101")]);
+}
