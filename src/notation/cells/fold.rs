@@ -101,6 +101,17 @@ impl Draft<'_> {
             );
             let size = Suggestion::Set(Setting::Size, format!("{side}x{side}"));
             notes.suggest(Ambiguity::FlatBoard, place, &message, [size]);
+        } else if cells.abs_diff(25) == 1 && !self.dialect.has_vectors {
+            let message = format!(
+                "these {cells} cells were read as one line of lamps; \
+                 for the usual 5x5, write 25 and give the size"
+            );
+            notes.suggest(
+                Ambiguity::FlatBoard,
+                place,
+                &message,
+                [Suggestion::Choose(Setting::Size)],
+            );
         }
     }
 }

@@ -37,15 +37,16 @@ impl Cells {
         self.lengths.is_none() && (0..self.size.cells()).any(is_lone)
     }
 
-    /// Whether a whole row or column of a rectangle is holes. Two in line may be chance.
+    /// Whether a whole row or column of a rectangle is holes. Two in line may be chance, unless
+    /// there are several such columns.
     pub(super) fn has_empty_line(&self) -> bool {
         let Size { rows, cols } = self.size;
         let is_hole = |row, col| self.get(self.size.cell(row, col)) == Cell::Hole;
         let is_empty_row = |row| (0..cols).all(|col| is_hole(row, col));
-        let is_empty_column = |col| (0..rows).all(|row| is_hole(row, col));
+        let mut empty_columns = (0..cols).filter(|&col| (0..rows).all(|row| is_hole(row, col)));
         self.lengths.is_none()
             && (cols > 2 && (0..rows).any(is_empty_row)
-                || rows != 2 && (0..cols).any(is_empty_column))
+                || empty_columns.nth(usize::from(rows == 2)).is_some())
     }
 
     fn is_square(&self) -> bool {

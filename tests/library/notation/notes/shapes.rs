@@ -352,3 +352,13 @@ fn squares_that_may_lack_the_blank_line_between_them() {
     ]);
     assert_unnoted(&[&square.repeat(2), &format!("{square}\n{square}101")]);
 }
+
+#[test]
+fn a_flat_board_with_a_slip_or_with_underscores_between_its_rows() {
+    assert_noted(&[
+        ("110100010010001011000001", "write 25"),
+        ("11010001001000101100000101", "write 25"),
+        ("110_001_011\n010_110_101", "as a hole"),
+    ]);
+    assert_unnoted(&["11010001001000101100", "11_01\n01_10"]);
+}
