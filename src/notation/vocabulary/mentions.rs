@@ -6,6 +6,7 @@
 
 use std::sync::LazyLock;
 
+use super::keys::LISTS;
 use super::{Glossary, has_word, is_among, names_lit_places, opening, words};
 use crate::error::{Error, Place};
 use crate::notation::notes::{Ambiguity, Notes};
@@ -171,7 +172,7 @@ fn implied_setting(key: &str, value: &str) -> Option<Setting> {
         let kinds = "topology boundary edges flags tags modifiers rules options \
                      variant shape kind geometry surface";
         is_among(key, kinds)
-            && (KEYS.get(value) == Some(Setting::Wrap) || is_among(value, "cylinder"))
+            && (KEYS.get(value) == Some(Setting::Wrap) || is_among(value, "cylinder loop"))
             || is_among(key, "circular") && is_yes
     };
     let is_won_when_lit = || {
@@ -210,6 +211,14 @@ fn implied_setting(key: &str, value: &str) -> Option<Setting> {
     } else {
         spares_centre().then_some(Setting::Stencil)
     }
+}
+
+/// The setting of a key that groups levels by how they are played: `king`, `torusLevels`.
+pub(crate) fn grouping_setting(key: &str) -> Option<Setting> {
+    let mut rest = words(key).filter(|word| !is_among(word, LISTS));
+    let word = rest.next().filter(|_| rest.next().is_none())?;
+    let wraps = KEYS.get(word).filter(|&setting| setting == Setting::Wrap);
+    wraps.or(is_other_rule(word).then_some(Setting::Rule))
 }
 
 /// The setting whose key is one slip away from a word. `status` and `stages` are words of their

@@ -25,7 +25,7 @@ pub(super) static SENSES: LazyLock<Glossary<Sense>> = LazyLock::new(|| {
         (
             Sense::Verb,
             "light turn make switch get set goal aim objective win end final finish target solve \
-             solved activate must should need needs fill",
+             solved activate must should need needs fill flip",
         ),
         (Sense::State(0), "off dark unlit"),
         (Sense::State(1), "on lit glowing"),

@@ -510,3 +510,25 @@ fn a_legend_is_noted_however_many_levels_stand_above_it() {
         "'lit'",
     )]);
 }
+
+#[test]
+fn levels_that_are_grouped_by_how_they_are_played() {
+    assert_noted(&[
+        (
+            r#"{"king": [["110", "001"]], "cross": [["010", "110"]]}"#,
+            "'rule'",
+        ),
+        (
+            r#"{"knight": {"levels": [{"board": "110/001"}]}}"#,
+            "'rule'",
+        ),
+        ("king:\n  - 110/001\n  - 010/110", "'rule'"),
+        ("torusLevels = [[[1,1,0],[0,0,1]]]", "'wrap'"),
+        ("Flip all to 1\n110/001", "'goal'"),
+    ]);
+    assert_unnoted(&[
+        r#"{"rule": "king", "king": [["110", "001"]]}"#,
+        r#"{"diagonal": ["100", "010"], "steps": ["110", "011"]}"#,
+        "kings_hall = [[[1,1,0],[0,0,1]]]",
+    ]);
+}
