@@ -177,7 +177,10 @@ impl Previous {
     /// What the next grid is, to judge by what the two are called.
     fn role_of_next(&self, next: &Block, size: Size, caption: Caption) -> Option<Role> {
         let name = next.name.as_deref().unwrap_or_default();
-        if self.size == size && advises(name) || is_command(name) {
+        // A console prints what has been typed once more, and then what is made of it.
+        let is_printed = self.has_path && name.ends_with(" =");
+        let is_step = !self.is_named && is_among(&name.replace([' ', ':'], ""), "step1 move1");
+        if self.size == size && (advises(name) || is_printed || is_step) || is_command(name) {
             return Some(Role::Answer);
         }
         // Whatever its words, a heading after `Start:` introduces something else than a level.

@@ -85,15 +85,15 @@ pub(crate) fn note(
             .notes
             .add(Ambiguity::Wrapped, || line.start(), message);
     }
-    let is_date = matches!(line.trimmed().as_bytes(), [b'0' | b'1', _, b'/', _, _]);
+    let is_date = matches!(
+        line.trimmed().as_bytes(),
+        [b'0' | b'1', _, b'/', _, _] | [b'0' | b'1', _, b'/', _, _, b'/', _, _]
+    );
     let is_row = |next: Line| {
         let alphabet = &dialect.alphabet;
         alphabet.cells_in(&next.text) > Some(1) && !is_drawn(next.trimmed(), alphabet)
     };
-    if is_date
-        && last_size != Some(Size { rows: 2, cols: 2 })
-        && source.peek_line().is_some_and(is_row)
-    {
+    if is_date && last_size != Some(size) && source.peek_line().is_some_and(is_row) {
         let message = "this line was read as a board; if it is a name, start it with 'name:'";
         source
             .notes

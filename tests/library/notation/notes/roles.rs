@@ -378,3 +378,16 @@ fn what_a_reply_advises_or_a_command_prints_may_be_presses() {
         assert_unnoted(&[&after(title)]);
     }
 }
+
+#[test]
+fn what_a_console_prints_or_a_walkthrough_shows_after_the_board() {
+    assert_noted(&[
+        (">> A = [1 1; 0 1]\n\nA =\n\n 1 1\n 0 1", "leave it out"),
+        ("A = [1 1; 0 1];\nx =\n\n 1 0\n 0 1", "leave it out"),
+        ("11\n01\n\nStep 1\n10\n01", "leave it out"),
+    ]);
+    assert_unnoted(&[
+        "A =\n\n 1 1\n 0 1\n\nB =\n\n 1 0\n 0 1",
+        "Step 1\n11\n01\n\nStep 2\n10\n01",
+    ]);
+}

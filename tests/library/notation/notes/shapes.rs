@@ -362,3 +362,9 @@ fn a_flat_board_with_a_slip_or_with_underscores_between_its_rows() {
     ]);
     assert_unnoted(&["11010001001000101100", "11_01\n01_10"]);
 }
+
+#[test]
+fn a_date_above_a_board() {
+    assert_noted(&[("01/10/11\n110\n100\n001", "if it is a name")]);
+    assert_unnoted(&["01/10/11\n\n110\n100\n001", "01/10/11\n10/01/11"]);
+}
