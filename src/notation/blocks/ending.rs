@@ -79,7 +79,7 @@ fn closes_message(
         && !dialect.is_interactive
         && !title.is_damaged_row(rows)
         && !title.may_hold_row(rows)
-        && message::has_only_words(rows.alphabet, source)
+        && message::ends_with(|title| title.is_prose(rows.alphabet), source)
 }
 
 /// A contest may have the side of each square above it.

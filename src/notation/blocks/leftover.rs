@@ -3,11 +3,10 @@
 
 use super::doubts::equation;
 use super::heading::Heading;
-use super::title::{Title, foreign};
+use super::title::{Title, foreign, message};
 use crate::error::{Error, Result};
 use crate::notation::cells::Dialect;
 use crate::notation::cells::marks::has_even_rows;
-use crate::notation::notes::Ambiguity;
 use crate::notation::text::{Line, Source};
 use crate::remedy::{Setting, Suggestion};
 
@@ -59,9 +58,7 @@ pub(super) fn check(
             if let Some(line) = &heading.declared.last {
                 return Err(without_board(line));
             }
-            let message = "the words from here on were skipped, and set nothing; \
-                           if they name a level, put its board under them";
-            (source.notes).add(Ambiguity::LastWords, || title.line.start(), message);
+            message::note_skipped(&title.line, &mut source.notes);
             Ok(())
         }
         Some(title) if title.has_word() && title.is_like_board(alphabet, usize::MAX) => {

@@ -265,6 +265,11 @@ impl Blocks {
             return Ok(self.queue.pop_front());
         }
         if notation == Notation::Flip {
+            let is_after_id =
+                matches!(self.mode, Mode::GameIds) && heading.is_empty() && !self.is_pack;
+            if is_after_id && title::message::skip(&line, &self.scope.dialect, source)? {
+                return Ok(None);
+            }
             self.mode = Mode::GameIds;
             if heading.declared.is_for_grids() {
                 self.scope.note_wired(|| line.start(), &mut source.notes);

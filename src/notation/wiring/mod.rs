@@ -39,6 +39,7 @@ use self::names::Spaces;
 use self::placement::{gather, is_board_next, misplaced, note_late_par};
 use self::statement::Statement;
 use super::blocks::heading::keywords::drop_replaced;
+use super::blocks::title::message;
 use super::blocks::{Block, Content};
 use super::cells::Dialect;
 use super::notes::Notes;
@@ -173,6 +174,9 @@ impl WiringReader {
                 }
                 Statement::Other(_) if is_json(&line) => {
                     source.put_back(line);
+                    break;
+                }
+                Statement::Other(_) if name.is_none() && message::skip(&line, dialect, source)? => {
                     break;
                 }
                 Statement::States(_) if !source.peek(is_board_next) => {

@@ -12,6 +12,7 @@ use crate::error::{Error, Result};
 use crate::limits;
 use crate::notation::blocks::heading::keywords;
 use crate::notation::blocks::note_late;
+use crate::notation::blocks::title::message;
 use crate::notation::cells::Dialect;
 use crate::notation::text::{Line, Source};
 use crate::notation::vocabulary::opening;
@@ -30,6 +31,11 @@ pub(super) fn is_board_next(source: &mut Source<'_>) -> bool {
     lines
         .find(|line| !keywords::has_keyword(line))
         .is_none_or(|line| is_board(&line))
+}
+
+fn is_message_next(dialect: &Dialect, source: &mut Source<'_>) -> bool {
+    let line = statement::next(source).ok().flatten();
+    line.is_some_and(|line| message::skip(&line, dialect, source).unwrap_or(false))
 }
 
 /// Takes the lines up to the first board, and a goal after that if it is the only one.
@@ -91,6 +97,7 @@ pub(super) fn gather(
             }
             lines.push(line);
         }
+        Statement::Other(_) if source.peek(|source| is_message_next(dialect, source)) => {}
         // The first board must not be answered without this line.
         Statement::States(_) if source.peek(is_board_next) => return Err(misplaced(&line)),
         Statement::Lamps(_)

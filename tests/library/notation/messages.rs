@@ -111,3 +111,30 @@ fn a_name_a_comment_or_a_call_for_help_is_no_such_sentence() {
     }
     assert_unnoted(&["import numpy as np\nb = np.array([[1, 1], [0, 1]])"]);
 }
+
+#[test]
+fn closing_words_may_follow_a_wiring_or_a_game_id_too() {
+    let wiring = "a -> x y\nb -> y\nlit: x\n";
+    for puzzle in [wiring, &format!("{wiring}lit: y\n"), "2x2:edb7,a\n"] {
+        for words in ["Thanks!", "\nAny ideas?\n\nCheers,\nAnn\n"] {
+            let text = format!("{puzzle}{words}");
+            assert_eq!(boards(&text), boards(puzzle));
+            assert_noted(&[(&text, "were skipped")]);
+        }
+    }
+    for rest in [
+        "Thanks!\nLever -> x",
+        "Thanks!\nGoal: lamp",
+        "Thanks!\nleft -- right",
+        "Button c toggles x.",
+        "Hall",
+    ] {
+        super::assert_refused(&format!("{wiring}{rest}"), Settings::new(), "only boards");
+    }
+}
+
+#[test]
+fn a_game_id_that_is_cut_short_is_no_part_of_them() {
+    let read = plain("2x2:edb7,a\nAnd this one?\n2x2:edb7", &Settings::new());
+    assert!(read.starts_with("error"), "{read}");
+}

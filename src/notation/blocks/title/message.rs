@@ -7,11 +7,16 @@
 
 use std::collections::BTreeSet;
 
-use super::Title;
+use super::{Title, foreign};
+use crate::error::Result;
+use crate::notation::blocks::heading::keywords::has_keyword;
 use crate::notation::cells::marks::has_foreign_letters;
 use crate::notation::cells::{Alphabet, Dialect};
+use crate::notation::flip;
+use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::text::{Line, Source};
 use crate::notation::vocabulary::{LEVELS, has_word, is_among};
+use crate::notation::wiring::{is_edge, is_statement};
 
 const COURTESIES: &str = "thanks thank thx cheers regards please pls help";
 
@@ -56,12 +61,44 @@ impl Title {
     }
 }
 
-/// Whether the input ends within a few lines that have words.
-pub(crate) fn has_only_words(alphabet: &Alphabet, source: &mut Source<'_>) -> bool {
+/// Passes the rest of the input if this line, which has just been taken, starts the words that close
+/// a message. It is for wirings and game IDs, where no row could be among them.
+pub(crate) fn skip(line: &Line, dialect: &Dialect, source: &mut Source<'_>) -> Result<bool> {
+    let alphabet = &dialect.alphabet;
+    let means_nothing = |title: &Title| {
+        let (line, text) = (&title.line, title.text());
+        let is_wire = is_statement(line) || is_edge(line, alphabet);
+        !(is_wire || has_keyword(line) || flip::holds_id(text) || flip::is_like_id(text))
+            && foreign::refusal(title, alphabet).is_none()
+            && title.is_prose(alphabet)
+    };
+    let title = Title {
+        line: line.clone(),
+        stray: 0..0,
+    };
+    let is_closing = !dialect.is_interactive
+        && title.is_message(dialect)
+        && means_nothing(&title)
+        && ends_with(means_nothing, source);
+    if is_closing {
+        note_skipped(line, &mut source.notes);
+        while source.next()?.is_some() {}
+    }
+    Ok(is_closing)
+}
+
+pub(crate) fn note_skipped(first: &Line, notes: &mut Notes) {
+    let message = "the words from here on were skipped, and set nothing; \
+                   if they name a level, put its board under them";
+    notes.add(Ambiguity::LastWords, || first.start(), message);
+}
+
+/// Whether the input ends within a few lines of such words. It waits for no line after another kind.
+pub(crate) fn ends_with(are_words: impl Fn(&Title) -> bool, source: &mut Source<'_>) -> bool {
     source.peek(|source| {
-        let lines = Vec::from_iter(std::iter::from_fn(|| source.ahead()).take(MOST_LINES));
-        let is_prose =
-            |line: Line| line.is_blank() || Title { line, stray: 0..0 }.is_prose(alphabet);
-        lines.len() < MOST_LINES && lines.into_iter().all(is_prose)
+        let mut lines = std::iter::from_fn(|| source.ahead()).enumerate();
+        lines.all(|(before, line)| {
+            before < MOST_LINES && (line.is_blank() || are_words(&Title { line, stray: 0..0 }))
+        })
     })
 }

@@ -4,7 +4,7 @@
 pub(super) mod banner;
 pub(super) mod damaged_row;
 pub(super) mod foreign;
-pub(super) mod message;
+pub(crate) mod message;
 pub(crate) mod plain_name;
 
 use std::collections::BTreeSet;
