@@ -51,6 +51,12 @@ pub(super) fn check(
     match title {
         Some(title) if is_misread(title) => Err(title.refusal(alphabet, source, false)),
         Some(title)
+            if title.text().starts_with('<')
+                && titles.iter().any(|last| last.text().starts_with("</")) =>
+        {
+            Err(foreign::xml().at(title.line.start()))
+        }
+        Some(title)
             if rest == Rest::Message
                 && title.is_message(dialect)
                 && titles.iter().all(is_prose) =>

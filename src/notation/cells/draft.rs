@@ -203,7 +203,9 @@ impl<'a> Draft<'a> {
                 let may_be_name = self.cells.len() == 2
                     && (first.is_uppercase() && symbol.is_lowercase()
                         || [first, symbol] == ['#', '1']
-                        || first == '1' && self.cells.size.rows == 1);
+                        || first == '1' && self.cells.size.rows == 1)
+                    || first.is_uppercase()
+                        && (self.cells.size.rows, self.cells.size.cols) == (1, 1);
                 let remedy = if may_be_name {
                     "say which one does; if this is a name, start it with 'name:'"
                 } else {

@@ -104,7 +104,8 @@ pub(crate) fn refusal(title: &Title, alphabet: &Alphabet) -> Option<Error> {
     Some(Error::invalid(cause, remedy))
 }
 
-/// The real cause of an error on symbols, if they are those of a comment, of bold type or of a loop.
+/// The real cause of an error on symbols, if they are those of a comment, of bold type, of a loop
+/// or of a repetition.
 pub(crate) fn around_cells(error: &Error) -> Option<Error> {
     let place = error.place()?;
     let (before, after) = place.excerpt();
@@ -125,7 +126,7 @@ pub(crate) fn around_cells(error: &Error) -> Option<Error> {
         ("these cells stand in a comment", "remove the /* and the */")
     } else if is_bold {
         ("this row is in bold", "remove the marks around it")
-    } else if is_loop && !error.suggestions().is_empty() {
+    } else if is_loop && !error.suggestions().is_empty() || is_repetition(before, after) {
         (
             "this list is not computed",
             "remove it, or write out its rows",
@@ -134,6 +135,19 @@ pub(crate) fn around_cells(error: &Error) -> Option<Error> {
         return None;
     };
     Some(Error::invalid(cause, remedy).at(place.clone()))
+}
+
+/// Whether the place between these is at Python's `[0] * 4`, or at the count in Rust's `[0; 4]`.
+fn is_repetition(before: &str, after: &str) -> bool {
+    let is_repeated = |list: &str| {
+        (list.split_once(']')).is_some_and(|(_, rest)| rest.trim_start().starts_with('*'))
+    };
+    let item = (before.trim_end().strip_suffix(';')).and_then(|list| list.rsplit_once('['));
+    let is_count = after
+        .split_once(']')
+        .is_some_and(|(count, _)| count.parse::<u16>().is_ok());
+    after.strip_prefix('[').is_some_and(is_repeated)
+        || is_count && item.is_some_and(|(_, item)| is_among(item, "0 1 true false"))
 }
 
 /// The error for a line of a graph, a wiring or a document in some other language.
@@ -184,14 +198,18 @@ fn other_language(text: &str) -> Option<Error> {
             "write out what it stands for",
         )
     } else if text.starts_with("</") {
-        (
-            "XML is not read",
-            "remove the tags, and write any setting as in 'wrap: yes'",
-        )
+        return Some(xml());
     } else {
         return None;
     };
     Some(Error::invalid(cause, remedy))
+}
+
+pub(crate) fn xml() -> Error {
+    Error::invalid(
+        "XML is not read",
+        "remove the tags, and write any setting as in 'wrap: yes'",
+    )
 }
 
 /// `Lever 1 toggles the left door`, `b1 affects s2`; but not `Each press toggles a cross`.
