@@ -104,7 +104,12 @@ pub(crate) fn unknown(text: &str) -> Error {
 /// The goal that `same` or one state stands for.
 pub(crate) fn uniform(text: &str, dialect: &Dialect) -> Option<Goal> {
     let text = trim(text);
-    let text = text.strip_prefix("all ").unwrap_or(text);
+    let all = ["all lights ", "all lamps ", "all "];
+    let after = |all: &&str| {
+        let (start, rest) = text.split_at_checked(all.len())?;
+        start.eq_ignore_ascii_case(all).then_some(rest)
+    };
+    let text = all.iter().find_map(after).unwrap_or(text);
     let has_two_states = dialect.alphabet.count() == 2;
     match (&*text.to_ascii_lowercase(), dialect.alphabet.cell(text)) {
         ("same", _) => Some(Goal::Same),

@@ -186,3 +186,10 @@ fn brackets_nest_up_to_the_limit() {
         ErrorKind::Limit
     );
 }
+
+#[test]
+fn a_goal_may_name_all_the_lights() {
+    let level = |goal: &str| super::levels(&format!("Goal: {goal}\n110\n001")).remove(0);
+    assert_eq!(level("All lights on"), level("on"));
+    assert_eq!(level("all lamps off"), level("off"));
+}
