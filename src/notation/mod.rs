@@ -21,10 +21,12 @@
 // `wiring`, `matrix` and `flip` read the puzzles that bring their own wires, and `answers` reads
 // presses. `progress` drives them all for `reader`, and takes the short cuts of `fast` where it
 // can. What is read in one of two ways gets one of the `notes`, often by the `vocabulary`. Most of
-// those are in the `doubts` of their stage, which a first reading can leave out.
+// those are in the `doubts` of their stage, which a first reading can leave out. An error leaves
+// by way of `cause`.
 
 mod answers;
 mod blocks;
+mod cause;
 mod cells;
 mod fast;
 mod flip;

@@ -3,9 +3,9 @@
 use std::io::Read;
 use std::str::FromStr;
 
-use super::Settings;
 use super::progress::Progress;
-use super::text::{Decoded, Lines, blame_colours};
+use super::text::{Decoded, Lines};
+use super::{Settings, cause};
 use crate::error::{Error, Result};
 use crate::puzzle::{Board, Level, Puzzle};
 use crate::remedy::Note;
@@ -113,7 +113,7 @@ impl<R: Read> Reader<R> {
             // They were about the board that could not be read.
             self.take_notes();
         }
-        level.map_err(blame_colours)
+        level.map_err(cause::real)
     }
 
     pub(super) fn only(&mut self) -> Result<Level> {

@@ -8,7 +8,7 @@ use std::io::{self, Chain, Cursor, Read};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-use crate::error::{Error, ErrorKind, Place, printable};
+use crate::error::Error;
 use crate::limits;
 
 /// Bytes in which the first line end is looked for: enough for the longest name.
@@ -65,22 +65,6 @@ pub(crate) fn foreign_file(head: &[u8]) -> Option<Error> {
         _ => return None,
     };
     Some(Error::invalid(format!("this is {kind}, not text"), remedy))
-}
-
-/// Names the real cause of an error in a line that has a terminal's colour codes.
-pub(crate) fn blame_colours(error: Error) -> Error {
-    let has_code = |place: &&Place| {
-        let (before, after) = place.excerpt();
-        [before, after].concat().contains(&*printable("\x1b["))
-    };
-    match error.place().filter(has_code) {
-        Some(place) if error.kind() == ErrorKind::Invalid => Error::invalid(
-            "this line has a terminal's colour codes",
-            "save the text without colours",
-        )
-        .at(place.clone()),
-        _ => error,
-    }
 }
 
 /// The UTF-16 that a mark or a line end proves.

@@ -6,7 +6,7 @@ mod line;
 mod location;
 mod source;
 
-pub(crate) use self::encoding::{Decoded, blame_colours};
+pub(crate) use self::encoding::Decoded;
 pub(crate) use self::line::{
     DELIMITERS, Line, after_keyword, fold, folded, is_gap, is_one_of, lower, offset_in, range_in,
     strings_in, trim,

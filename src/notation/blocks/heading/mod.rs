@@ -105,12 +105,9 @@ impl Heading {
         &self.titles
     }
 
-    /// The real cause of an error in the board below: a comment or a loop around it, or states that
-    /// are not set.
+    /// The real cause of an error in the board below, if that asks for states: they are not set, or
+    /// the board is a table of levels.
     pub(crate) fn cause_of(&mut self, error: Error) -> Error {
-        if let Some(cause) = foreign::around_cells(&error) {
-            return cause;
-        }
         let is_of_states = |suggestion: &Suggestion| {
             matches!(
                 suggestion,

@@ -104,52 +104,6 @@ pub(crate) fn refusal(title: &Title, alphabet: &Alphabet) -> Option<Error> {
     Some(Error::invalid(cause, remedy))
 }
 
-/// The real cause of an error on symbols, if they are those of a comment, of bold type, of a loop
-/// or of a repetition.
-pub(crate) fn around_cells(error: &Error) -> Option<Error> {
-    let place = error.place()?;
-    let (before, after) = place.excerpt();
-    let clash = ["*", "1"].map(|lit| Suggestion::Set(Setting::Lit, lit.into()));
-    let is_clash = error.suggestions() == clash;
-    let is_bold = is_clash && before.trim_start() == "**" && after.trim_end().ends_with("**")
-        || before.trim_start() == "[b]" && after.trim_end().ends_with("[/b]");
-    let is_code = |c: char| c.is_alphanumeric() || " _[]()*+-^".contains(c);
-    let is_loop = before.contains('[')
-        && !before.contains(['"', '\''])
-        && (after.split_once(" for ")).is_some_and(|(item, _)| item.chars().all(is_code));
-    let (cause, remedy) = if is_clash && before.starts_with(" * ") {
-        (
-            "these rows stand in a comment",
-            "remove the * before each line",
-        )
-    } else if is_clash && before.starts_with("/* ") {
-        ("these cells stand in a comment", "remove the /* and the */")
-    } else if is_bold {
-        ("this row is in bold", "remove the marks around it")
-    } else if is_loop && !error.suggestions().is_empty() || is_repetition(before, after) {
-        (
-            "this list is not computed",
-            "remove it, or write out its rows",
-        )
-    } else {
-        return None;
-    };
-    Some(Error::invalid(cause, remedy).at(place.clone()))
-}
-
-/// Whether the place between these is at Python's `[0] * 4`, or at the count in Rust's `[0; 4]`.
-fn is_repetition(before: &str, after: &str) -> bool {
-    let is_repeated = |list: &str| {
-        (list.split_once(']')).is_some_and(|(_, rest)| rest.trim_start().starts_with('*'))
-    };
-    let item = (before.trim_end().strip_suffix(';')).and_then(|list| list.rsplit_once('['));
-    let is_count = after
-        .split_once(']')
-        .is_some_and(|(count, _)| count.parse::<u16>().is_ok());
-    after.strip_prefix('[').is_some_and(is_repeated)
-        || is_count && item.is_some_and(|(_, item)| is_among(item, "0 1 true false"))
-}
-
 /// The error for a line of a graph, a wiring or a document in some other language.
 fn other_language(text: &str) -> Option<Error> {
     let is_between_names = |sign| {
