@@ -311,6 +311,8 @@ mod tests {
             "- name: 'Level 7'\n  board:\n  - [1, 0]\n  - [0, 1]\n  par: 7\n  wrap: yes\n",
             "- board:\n  - - 1\n    - 0\n  - - 0\n    - 1\n  id: 7\n",
             "  - id: 7\n    title: Hall 7\n    layout: |\n      #.\n      .#\n    author: Ann\n\n",
+            "- board: 10/01\n  solution: [[7, 1], [1, 2]]\n  moves: 7\n",
+            "- grid: 10/01\n  answer: '7/11'\n",
             "---\nname: Level 7\ngrid: [[1, 0], [0, 1]]\nrule: king\n",
             "{\"id\": 7, \"grid\": [[1, 0], [0, 1]]}\n",
             "[[1, 0], [0, 1]]\n",

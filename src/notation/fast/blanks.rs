@@ -3,8 +3,10 @@
 use std::ops::Range;
 
 use super::lead::Lead;
+use super::scan::presses;
 use crate::notation::blocks::heading::keywords::{has_keyword, setting};
 use crate::notation::text::{DELIMITERS, Line, offset_in, range_in};
+use crate::notation::vocabulary::is_among;
 use crate::puzzle::Level;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -33,6 +35,16 @@ pub(super) enum Blank {
         is_list: bool,
     },
     Rows,
+}
+
+impl Blank {
+    /// For the value of a key such as `solution`, which means nothing beside a `board`.
+    pub(super) fn of_presses(key: &str, value: &str) -> Option<Self> {
+        let is_list = value.starts_with('[');
+        let is_presses = is_among(key, "solution answer presses moves")
+            && presses(value.as_bytes(), is_list) == Some(&[]);
+        is_presses.then_some(Self::Presses { is_list })
+    }
 }
 
 pub(super) type Blanks = Vec<(Range<usize>, Blank)>;

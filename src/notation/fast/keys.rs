@@ -9,6 +9,7 @@ use super::scan::is_number;
 use crate::notation::blocks::yaml::entry::{entry, indents, opens_block, starts_record};
 use crate::notation::blocks::yaml::keyed_level::{COUNTERS, NAMES};
 use crate::notation::text::{Line, offset_in, range_in};
+use crate::notation::vocabulary::is_own_key;
 use crate::puzzle::Level;
 
 /// One with the key of its mapping, and its value on that line.
@@ -49,7 +50,12 @@ pub(super) fn blanks(text: &str, level: &Level, key: &str) -> Option<Blanks> {
     let find = |key| entries.iter().find(|entry| entry.key == key);
     let named = NAMES.into_iter().find_map(find).map(|entry| entry.key);
     for entry in &entries {
-        let blank = entry.blank(named == Some(entry.key), level);
+        let presses = || {
+            let value = entry.value.trim_matches(['"', '\'']);
+            let blank = Blank::of_presses(entry.key, value).filter(|_| is_own_key(key))?;
+            Some((value, blank))
+        };
+        let blank = (entry.blank(named == Some(entry.key), level)).or_else(presses);
         blanks.extend(blank.map(|(part, blank)| (range_in(text, part), blank)));
     }
     blanks.sort_by_key(|(range, _)| range.start);

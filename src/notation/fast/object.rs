@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use super::blanks::{Blank, Blanks};
 use super::opening::Opening;
-use super::scan::{is_number, presses};
+use super::scan::is_number;
 use crate::notation::blocks::Block;
 use crate::notation::literal::bare_object::section;
 use crate::notation::literal::{Tree, Value, name_of};
@@ -116,15 +116,12 @@ impl Object {
         if is_among(key, "id") || self.ignores_others && is_counter(key, text) {
             return is_number(text).then_some((text, Blank::Id));
         }
-        let is_list = text.starts_with('[');
-        let is_presses = is_among(key, "solution answer presses moves")
-            && presses(text.as_bytes(), is_list) == Some(&[]);
         // In CSV, the commas of a longer list would end its field.
-        let may_be_cut = is_list
+        let may_be_cut = text.starts_with('[')
             && self.tree.delimiter() == Some(b',')
             && !self.tree.text()[..value.offset()].ends_with('"');
-        (self.ignores_others && is_presses && !may_be_cut)
-            .then_some((text, Blank::Presses { is_list }))
+        let blank = Blank::of_presses(key, text).filter(|_| self.ignores_others && !may_be_cut)?;
+        Some((text, blank))
     }
 
     /// The places of parts of the tree's text in that of the input, whose lines may end in CRLF.

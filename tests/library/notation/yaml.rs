@@ -325,3 +325,12 @@ fn an_item_with_a_name_and_no_board_gets_a_note() {
         "- name: One\n10\n01\n\n- name: Two\n11\n00",
     ]);
 }
+
+#[test]
+fn a_solution_is_ignored_whatever_its_digits() {
+    for presses in ["100101001", "'945310721'", "[[8, 7], [4, 1]]", "11/01", "3"] {
+        let level = format!("- board: 10/01\n  solution: {presses}\n");
+        assert_eq!(super::boards(&level.repeat(5)), ["1001"; 5]);
+        super::assert_unnoted(&[&level.repeat(5)]);
+    }
+}

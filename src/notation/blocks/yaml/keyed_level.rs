@@ -111,11 +111,16 @@ impl KeyedLevel {
             let role = Role::of(key);
             let has_rows = entry.may_be_board(alphabet) || cells >= FEWEST_CELLS;
             let has_lamps = cells > 0 && (role.is_some() || names_board(key));
+            let has_presses = || {
+                let value = entry.value();
+                cells > 0
+                    || value.contains(char::is_numeric) && !value.contains(char::is_alphabetic)
+            };
             if entry.has_keyword {
                 Use::Declared
             } else if dialect.has_vectors || is_own_matter(entry) {
                 Use::Read
-            } else if has_board && role == Some(Role::Answer) && cells > 0
+            } else if has_board && role == Some(Role::Answer) && has_presses()
                 || is_sure && (has_rows || has_lamps)
             {
                 Use::LeftOut
