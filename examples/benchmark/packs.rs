@@ -146,11 +146,15 @@ impl Pack {
     }
 }
 
-/// Levels that have keys: in JSON, TOML and CSV.
+/// Levels that have keys: in JSON, YAML, TOML and CSV.
 fn count_records(pack: &Pack, path: &Path) -> Result {
     let count = |title, header: &str, text_of: &dyn Fn(usize, &Case) -> String| {
         fs::write(path, header.to_owned() + &pack.text("\n", text_of))?;
         pack.measure(title, path, Format::Count)
+    };
+    let pressed = |case: &Case| {
+        let is_pressed = |&button: &usize| case.presses.is_some_and(|all| all[button] == 1);
+        Vec::from_iter((0..25).filter(is_pressed))
     };
     count("As JSON levels, one per line", "", &|number, case| {
         let board = Vec::from_iter(case.board.chunks(5));
@@ -167,11 +171,14 @@ fn count_records(pack: &Pack, path: &Path) -> Result {
         &|_, case| {
             let lamps = case.board.map(|lamp| lamp == 1);
             let board = Vec::from_iter(lamps.chunks(5));
-            let is_pressed = |&button: &usize| case.presses.is_some_and(|all| all[button] == 1);
-            let solution = Vec::from_iter((0..25).filter(is_pressed));
+            let solution = pressed(case);
             format!(r#"{{"board": {board:?}, "solution": {solution:?}}}"#)
         },
     )?;
+    count("As items in YAML, with a `solution`", "", &|_, case| {
+        let (board, solution) = (line(&case.board), pressed(case));
+        format!("- board: {board}\n  solution: {solution:?}")
+    })?;
     count("As sections of TOML", "", &|number, case| {
         let board = line(&case.board);
         format!("[[level]]\nname = \"Level {number}\"\nboard = \"{board}\"\n")
