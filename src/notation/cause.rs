@@ -66,6 +66,7 @@ fn is_repetition(before: &str, after: &str) -> bool {
     let is_count = after
         .split_once(']')
         .is_some_and(|(count, _)| count.parse::<u16>().is_ok());
-    after.strip_prefix('[').is_some_and(is_repeated)
+    before.trim_end().ends_with(']') && before.contains("[[") && after.starts_with('*')
+        || after.strip_prefix('[').is_some_and(is_repeated)
         || is_count && item.is_some_and(|(_, item)| is_among(item, "0 1 true false"))
 }

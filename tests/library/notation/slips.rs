@@ -154,6 +154,7 @@ fn blanks_and_labels_are_named_as_causes() {
 fn a_repetition_a_tag_or_a_letter_above_the_rows_is_named_as_the_cause() {
     for (text, cause) in [
         ("b = [[1,1,0,1],[0]*4,[1,0,0,0]]", "not computed"),
+        ("b = [[1]*3,[0]*3]", "not computed"),
         ("let b = [[1, 1, 0], [0; 3]];", "not computed"),
         ("<level>\n<row>110</row>\n<row>001</row>\n</level>", "XML"),
         ("B\n010\n110", "if this is a name"),
