@@ -14,6 +14,8 @@ pub(super) enum Ambiguity {
     StatedSize,
     /// Boards that may be the rows of one.
     DoubleSpacing,
+    /// A board that may be several, one on top of the other.
+    Stacked,
     /// A line within a board that may end it.
     Divider,
     /// A top row that may be a title or a size.

@@ -38,7 +38,7 @@ impl Cells {
     }
 
     /// Whether a whole row or column of a rectangle is holes. Two in line may be chance, unless
-    /// there are several such columns.
+    /// a long board has several such columns.
     pub(super) fn has_empty_line(&self) -> bool {
         let Size { rows, cols } = self.size;
         let is_hole = |row, col| self.get(self.size.cell(row, col)) == Cell::Hole;
@@ -46,7 +46,7 @@ impl Cells {
         let mut empty_columns = (0..cols).filter(|&col| (0..rows).all(|row| is_hole(row, col)));
         self.lengths.is_none()
             && (cols > 2 && (0..rows).any(is_empty_row)
-                || empty_columns.nth(usize::from(rows == 2)).is_some())
+                || (rows != 2 || cols > 10) && empty_columns.nth(usize::from(rows == 2)).is_some())
     }
 
     fn is_square(&self) -> bool {

@@ -100,6 +100,13 @@ pub(super) struct Table {
 }
 
 impl Table {
+    /// Whether its rows have lines of their own, with no brackets to show where it ends.
+    pub(super) fn is_bare(&self) -> bool {
+        let (before, row) = self.place.excerpt();
+        !matches!(self.end, End::Whole)
+            && ![before, row].iter().any(|text| text.contains(['[', '{']))
+    }
+
     /// Whether it is wide and all lit, as is one whose dark rows a spreadsheet has left empty.
     pub(super) fn may_lack_dark_rows(&self) -> bool {
         let size = self.cells.size;

@@ -18,10 +18,11 @@ use crate::notation::blocks::title::Title;
 use crate::notation::cells::{Spelling, note_both_lit};
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::settings::Scope;
-use crate::notation::table::End;
+use crate::notation::table::{End, Table};
 use crate::notation::text::Location;
 use crate::notation::vocabulary::{
-    Role, advises, demands, has_word, is_among, is_command, is_heading, names_board, names_start,
+    Role, Sides, advises, demands, has_word, is_among, is_command, is_heading, names_board,
+    names_start,
 };
 use crate::puzzle::{Level, Size};
 
@@ -45,6 +46,8 @@ pub(crate) struct Previous {
     /// How many are thin and of one size, each under a heading such as `Enter row 2:`.
     strips: usize,
     is_named: bool,
+    /// Whether nothing but a blank line, or the lack of one, says that it is one board.
+    may_be_several: bool,
     /// Whether it is in a literal, under a key, a variable or a call.
     has_path: bool,
 }
@@ -132,6 +135,9 @@ impl Previous {
             scraps: usize::from(is_scrap),
             strips: usize::from(is_thin(size) && titles.last().is_some_and(may_head_row)),
             is_named,
+            may_be_several: block.content.table().is_some_and(Table::is_bare)
+                && dialect.fold.is_none()
+                && (titles.last()).map_or(!is_named, |title| !Sides::of(title.text()).are_stated()),
             has_path: block.path.is_some() || block.location.is_in_statement(),
         };
         if dialect.has_vectors {
@@ -178,7 +184,9 @@ impl Previous {
     fn role_of_next(&self, next: &Block, size: Size, caption: Caption) -> Option<Role> {
         let name = next.name.as_deref().unwrap_or_default();
         // A console prints what has been typed once more, and then what is made of it.
-        let is_printed = self.has_path && name.ends_with(" =");
+        let is_printed = self.has_path
+            && name.ends_with(" =")
+            && next.content.table().is_some_and(Table::is_bare);
         let is_step = !self.is_named && is_among(&name.replace([' ', ':'], ""), "step1 move1");
         if self.size == size && (advises(name) || is_printed || is_step) || is_command(name) {
             return Some(Role::Answer);
@@ -255,13 +263,14 @@ impl Previous {
             }
         }
         for (one, other) in [(&before, &*self), (self, &before)] {
-            if is_stack_of(one.size, other.size) && !is_hexagonal {
+            if one.may_be_several && is_stack_of(one.size, other.size) && !is_hexagonal {
                 let message = format!(
                     "these rows were read as one board of size {}; \
-                     if they are several of {}, put a blank line between them",
+                     if they are several of {}, put a blank line between them, \
+                     and if not, give it a name with 'name:'",
                     one.size, other.size
                 );
-                notes.add(Ambiguity::StatedSize, || one.location.place(), &message);
+                notes.add(Ambiguity::Stacked, || one.location.place(), &message);
             }
         }
         if (before.size == self.size || is_hexagonal) && self.scraps > 0 {

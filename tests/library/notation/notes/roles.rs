@@ -388,6 +388,7 @@ fn what_a_console_prints_or_a_walkthrough_shows_after_the_board() {
     ]);
     assert_unnoted(&[
         "A =\n\n 1 1\n 0 1\n\nB =\n\n 1 0\n 0 1",
+        "int[][] a = {{1,1},{0,1}};\nint[][] b =\n{\n {1,0},\n {0,1}\n};",
         "Step 1\n11\n01\n\nStep 2\n10\n01",
     ]);
 }

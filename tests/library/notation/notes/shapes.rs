@@ -350,6 +350,14 @@ fn squares_that_may_lack_the_blank_line_between_them() {
         (&format!("{square}\n{square}{square}"), "several of 3x3"),
         (&format!("{square}{square}\n{square}"), "several of 3x3"),
     ]);
+    for tall in [
+        "name: Tall\n110\n001\n011\n110\n001\n011",
+        "6x3\n110\n001\n011\n110\n001\n011",
+        "110/001/011/110/001/011",
+        r#"{"board": ["110", "001", "011", "110", "001", "011"]}"#,
+    ] {
+        assert_unnoted(&[&format!("{square}\n{tall}")]);
+    }
     assert_unnoted(&[&square.repeat(2), &format!("{square}\n{square}101")]);
 }
 
@@ -360,7 +368,7 @@ fn a_flat_board_with_a_slip_or_with_underscores_between_its_rows() {
         ("11010001001000101100000101", "write 25"),
         ("110_001_011\n010_110_101", "as a hole"),
     ]);
-    assert_unnoted(&["11010001001000101100", "11_01\n01_10"]);
+    assert_unnoted(&["11010001001000101100", "1_1_1\n1_1_0"]);
 }
 
 #[test]
