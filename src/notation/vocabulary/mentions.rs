@@ -10,7 +10,7 @@ use super::keys::LISTS;
 use super::{Glossary, has_word, is_among, names_lit_places, opening, words};
 use crate::error::{Error, Place};
 use crate::notation::notes::{Ambiguity, Notes};
-use crate::notation::settings::DECLARABLE;
+use crate::notation::settings::{DECLARABLE, Settings};
 use crate::notation::text::{after_keyword, offset_in};
 use crate::puzzle::Rule;
 use crate::remedy::{Setting, Suggestion};
@@ -172,7 +172,7 @@ fn implied_setting(key: &str, value: &str) -> Option<Setting> {
         let kinds = "topology boundary edges flags tags modifiers rules options \
                      variant shape kind geometry surface";
         is_among(key, kinds)
-            && (KEYS.get(value) == Some(Setting::Wrap) || is_among(value, "cylinder loop"))
+            && (KEYS.get(value) == Some(Setting::Wrap) || is_among(value, "cylinder"))
             || is_among(key, "circular") && is_yes
     };
     let is_won_when_lit = || {
@@ -214,11 +214,30 @@ fn implied_setting(key: &str, value: &str) -> Option<Setting> {
 }
 
 /// The setting of a key that groups levels by how they are played: `king`, `torusLevels`.
-pub(crate) fn grouping_setting(key: &str) -> Option<Setting> {
+fn grouping_setting(key: &str) -> Option<Setting> {
     let mut rest = words(key).filter(|word| !is_among(word, LISTS));
     let word = rest.next().filter(|_| rest.next().is_none())?;
     let wraps = KEYS.get(word).filter(|&setting| setting == Setting::Wrap);
     wraps.or(is_other_rule(word).then_some(Setting::Rule))
+}
+
+/// For a board at a path such as `king[0]` or `king.levels[2].grid`, if it has no such setting.
+pub(crate) fn note_group(
+    path: &str,
+    settings: &Settings,
+    place: impl FnOnce() -> Place,
+    notes: &mut Notes,
+) {
+    let keys = path
+        .rsplit_once('[')
+        .into_iter()
+        .flat_map(|(list, _)| list.split('.'));
+    if let Some(setting) = keys
+        .filter_map(grouping_setting)
+        .find(|&setting| !settings.has(setting))
+    {
+        note_unset(setting, place, notes);
+    }
 }
 
 /// The setting whose key is one slip away from a word. `status` and `stages` are words of their

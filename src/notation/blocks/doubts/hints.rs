@@ -21,8 +21,8 @@ use crate::notation::settings::{Scope, goal};
 use crate::notation::table::Table;
 use crate::notation::text::Line;
 use crate::notation::vocabulary::{
-    Role, Sides, assigned_setting, demands, folded_size, grouping_setting, has_word, is_among,
-    is_heading, names_level, names_row, note_setting, note_unset, remarked_setting, repeats_states,
+    Role, Sides, assigned_setting, demands, folded_size, has_word, is_among, is_heading,
+    names_level, names_row, note_group, note_setting, note_unset, remarked_setting, repeats_states,
     reset_setting, says_lit,
 };
 use crate::notation::{flip, literal};
@@ -48,7 +48,15 @@ pub(crate) fn note(titles: &[Title], block: &Block, outer: &Scope, notes: &mut N
         return note_lost_id(titles, notes);
     };
     note_remarks(titles.iter(), scope, notes);
-    note_group(titles, block, scope, notes);
+    // A key of YAML heads a list too.
+    let keys = titles
+        .iter()
+        .filter_map(|title| title.text().strip_suffix(':'));
+    let paths =
+        (keys.filter(|key| key.starts_with(char::is_lowercase))).map(|key| format!("{key}[0]"));
+    for path in paths.chain(block.path.clone()) {
+        note_group(&path, &scope.settings, || block.location.place(), notes);
+    }
     if let Some(title) = titles
         .last()
         .filter(|title| title.text().starts_with("Columns 1 through"))
@@ -75,20 +83,6 @@ pub(crate) fn note(titles: &[Title], block: &Block, outer: &Scope, notes: &mut N
         note_unfolded(titles, block, size.cols, notes);
     } else if !scope.dialect.is_hexagonal && !scope.dialect.has_vectors {
         note_size(titles, size, notes);
-    }
-}
-
-/// For a board in a list under `king`, or under the key `king:` of YAML.
-fn note_group(titles: &[Title], block: &Block, scope: &Scope, notes: &mut Notes) {
-    let list = (block.path.as_deref()).and_then(|path| Some(path.rsplit_once('[')?.0));
-    let keys = (titles
-        .iter()
-        .filter_map(|title| title.text().strip_suffix(':')))
-    .filter(|key| key.starts_with(char::is_lowercase))
-    .chain(list.into_iter().flat_map(|list| list.split('.')));
-    let mut settings = keys.filter_map(grouping_setting);
-    if let Some(setting) = settings.find(|&setting| !scope.settings.has(setting)) {
-        note_unset(setting, || block.location.place(), notes);
     }
 }
 

@@ -17,9 +17,9 @@ use crate::notation::literal::tree::{Tree, Value};
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::settings::{DECLARABLE, Scope};
 use crate::notation::vocabulary::{
-    Role, grouping_setting, has_row_per_button, is_among, is_other_rule, keyed_setting,
-    names_board, names_buttons, names_level, names_obstacles, names_settings, names_start,
-    note_transposed, note_unset, reset_setting, setting_in_comment,
+    Role, has_row_per_button, is_among, is_other_rule, keyed_setting, names_board, names_buttons,
+    names_level, names_obstacles, names_settings, names_start, note_transposed, note_unset,
+    reset_setting, setting_in_comment,
 };
 use crate::remedy::Setting;
 
@@ -176,8 +176,7 @@ fn note_keys(object: Value<'_>, has_board: bool, notes: &mut Notes) {
         };
         let mut texts = value.items().take_while(is_tag).chain([value]);
         let setting = texts.find_map(|text| keyed_setting(&key.text(), &text.text()));
-        let setting = (setting.or_else(|| drawn_setting(key, value)))
-            .or_else(|| grouping_setting(&key.text()).filter(|_| holds_levels(value)));
+        let setting = setting.or_else(|| drawn_setting(key, value));
         let is_applied =
             || has_board && is_setting(&key.text()) || is_among(&key.text(), "lit") && *is_wiring;
         let is_repeat = |setting| setting == Setting::Wrap && value.is_text() && wraps();
@@ -185,12 +184,6 @@ fn note_keys(object: Value<'_>, has_board: bool, notes: &mut Notes) {
             note_unset(setting, || key.place(), notes);
         }
     }
-}
-
-/// `[{"board": …}]` or `{"levels": …}`. A level with its `board` has no path that could be noted.
-fn holds_levels(value: Value<'_>) -> bool {
-    let is_level = |item: Value<'_>| item.get("board").is_some() && item.get("rule").is_none();
-    value.get("levels").unwrap_or(value).items().any(is_level)
 }
 
 fn note_options(options: Value<'_>, notes: &mut Notes) {

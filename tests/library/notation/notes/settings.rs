@@ -529,6 +529,8 @@ fn levels_that_are_grouped_by_how_they_are_played() {
     assert_unnoted(&[
         r#"{"rule": "king", "king": [["110", "001"]]}"#,
         r#"{"diagonal": ["100", "010"], "steps": ["110", "011"]}"#,
+        r#"{"king": {"rule": "king", "levels": [{"board": "110/001"}]}}"#,
+        r#"{"king": [{"stencil": "111/111/111", "board": "110/001"}]}"#,
         "kings_hall = [[[1,1,0],[0,0,1]]]",
     ]);
 }
