@@ -145,7 +145,7 @@ impl Progress {
             return Ok(None);
         };
         let may_repeat = self.matrix.is_none()
-            && (self.blocks.is_pack || block.name.is_none())
+            && self.blocks.is_past_message(&block)
             && (block.yaml_key.is_some() || self.blocks.is_between_levels(source));
         let style =
             Style::of(&block, &self.blocks.scope.dialect, &source.notes).filter(|_| may_repeat);

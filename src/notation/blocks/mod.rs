@@ -89,7 +89,7 @@ pub(super) struct Blocks {
     was_bare: bool,
     /// Whether a board has been called `Level 1`, or a later one anything. Until then, a title may
     /// be a part of a message.
-    pub(super) is_pack: bool,
+    is_pack: bool,
     pub(super) has_skipped_comment: bool,
     pub(super) has_skipped_section: bool,
 }
@@ -117,6 +117,12 @@ impl Blocks {
 
     pub(super) fn has_more_in_literal(&self) -> bool {
         !self.queue.is_empty()
+    }
+
+    /// Whether the titles of the next board need no search for [sentences](sentence), if they are
+    /// written like those of this one.
+    pub(super) fn is_past_message(&self, block: &Block) -> bool {
+        self.is_pack || block.name.is_none()
     }
 
     /// See [`Previous::only_lit`].
@@ -149,7 +155,7 @@ impl Blocks {
         );
         if !self.is_pack && block.content.cells().is_some() {
             let is_program = matches!(self.mode, Mode::Script);
-            sentence::note(heading.titles(), is_program, &mut source.notes);
+            sentence::note(heading.titles(), is_program, &self.scope, &mut source.notes);
         }
         self.is_pack |= (block.name.as_deref()).is_some_and(|name| !is_first || names_level(name));
         Ok(Some(block))

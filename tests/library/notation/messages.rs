@@ -74,6 +74,10 @@ fn a_sentence_above_a_board_gets_a_note_in_any_language() {
         "Wie schalte ich alle Lichter an?",
         "Il faut tout allumer.",
         "Нужно зажечь все лампы!",
+        "Ziel: alle an",
+        "Schalte alle Lichter ein",
+        "目标：全亮",
+        "Turn All Lights On",
         "把所有的灯都点亮",
         "How do I get the lights on?",
         "Level 3 is the one with the portals",
@@ -106,10 +110,30 @@ fn a_name_a_comment_or_a_call_for_help_is_no_such_sentence() {
         "I’m stuck on this level, can anyone help?",
         "Here is the board I got:",
         "第一关",
+        "All On",
+        "Level 1 (easy, two presses, no tricks)",
+        "Is this board solvable or not?",
+        "1 = on, 0 = off",
     ] {
         assert_unnoted(&[&format!("{title}\n110\n100\n001\n")]);
     }
-    assert_unnoted(&["import numpy as np\nb = np.array([[1, 1], [0, 1]])"]);
+    for code in [
+        "import numpy as np",
+        "/* The board that we start with. */",
+        "% the board that we start with",
+        "\"\"\"Solve the puzzle by some plain method.\"\"\"",
+        "Console.WriteLine(\"Welcome to the lights game for two\")",
+    ] {
+        assert_unnoted(&[&format!("{code}\nb = [[1, 1], [0, 1]]")]);
+    }
+}
+
+#[test]
+fn a_legend_in_unknown_words_gets_that_note_too() {
+    assert_noted(&[
+        ("0 = an, 1 = aus\n110\n100", "lit symbol"),
+        ("○=点灯 ●=消灯\n○○●\n○●●", "lit symbol"),
+    ]);
 }
 
 #[test]

@@ -1,5 +1,5 @@
-//! Sentences above a board. One may state a rule or an aim in any words and any language, so each
-//! gets a note, unless it only asks how to turn the lamps off.
+//! Sentences above a board. One may state a rule or an aim in words that no glossary has, so each
+//! gets a note, unless it only asks how to turn the lamps off. So do short aims and legends.
 //!
 //! ```text
 //! Can only press lit buttons       Wie schalte ich alle an?       are sentences
@@ -7,38 +7,57 @@
 //! ```
 
 use crate::notation::blocks::title::Title;
+use crate::notation::cells::Alphabet;
 use crate::notation::notes::{Ambiguity, Notes};
+use crate::notation::settings::Scope;
 use crate::notation::text::folded;
-use crate::notation::vocabulary::is_among;
+use crate::notation::vocabulary::{has_term, is_among};
+use crate::remedy::Setting;
 
-/// No other rule or aim than the usual can be said in these words alone.
+/// The words of a plain call for help, or of the usual aim.
 const ASKING: &str = "\
     aim all am an any anybody anyone away been below board can can't cannot cells clear could do \
     does every everyone everything fewest find following for from game get go goal got grid guys \
-    have hello help here here's hey hi how i'm i've ideas is it it's lamps level lights like \
-    looks make me moves my need of off on one out past please possible presses puzzle solution \
+    have hello help here here's hey hi how i'm i've ideas in is it it's lamps level lights like \
+    looks make me moves my need not of off on one or out please possible presses puzzle solution \
     solvable solve solving somebody someone stuck switch tell thanks the there this to try trying \
     turn turned what what's with you";
 
 /// So many words in small letters are a sentence, and one fewer with a full stop or the like.
 const FEWEST_WORDS: usize = 4;
 
-/// In a program, only a line that starts with a capital can be a sentence.
-pub(crate) fn note(titles: &[Title], is_program: bool, notes: &mut Notes) {
-    let is_code = |text: &str| is_program && text.starts_with(|c: char| c.is_ascii_lowercase());
+/// Words for `all`, which an aim can hardly do without, with spaces between words and without.
+const ALL: &str = "alle alles todas todos toutes tous tout tutte tutti tudo все всё wszystkie 모두";
+const UNSPACED_ALL: [&str; 4] = ["全", "所有", "すべて", "都"];
+
+/// Above a program, only the first line can be one, and it starts with a capital.
+pub(crate) fn note(titles: &[Title], is_program: bool, scope: &Scope, notes: &mut Notes) {
+    let is_program = is_program || titles.iter().any(Title::is_variable);
+    let mut titles = titles.iter().take(if is_program { 1 } else { usize::MAX });
     let may_tell = |title: &&Title| {
         let text = folded(title.text());
-        !title.is_comment() && !is_code(&text) && is_sentence(&text) && !only_asks(&text)
+        match is_program {
+            true => !text.starts_with(char::is_lowercase) && is_said(&text, scope),
+            false => is_said(&text, scope) || is_legend(&text, &scope.dialect.alphabet),
+        }
     };
     // Any other note may be about the same words, and knows more.
     if notes.is_empty()
-        && let Some(title) = titles.iter().find(may_tell)
+        && let Some(title) = titles.find(may_tell)
     {
         let message = "these words set nothing; if they say how the game is played, \
-                       write that as a line such as 'rule: king' or 'goal: on', \
+                       give a setting such as 'rule: king' or 'goal: on', or the lit symbol, \
                        and if not, start them with '# ' or 'name:'";
         notes.add(Ambiguity::Sentence, || title.line.start(), message);
     }
+}
+
+/// A line that starts with a sign is a comment or code.
+fn is_said(text: &str, scope: &Scope) -> bool {
+    let is_aim = || speaks_of_all(text) && !scope.settings.has(Setting::Goal);
+    text.starts_with(|c: char| c.is_alphanumeric() || "¿¡".contains(c))
+        && !text.contains("(\"")
+        && (is_sentence(text) && !only_asks(text) || is_aim())
 }
 
 fn is_sentence(text: &str) -> bool {
@@ -47,6 +66,30 @@ fn is_sentence(text: &str) -> bool {
     words + usize::from(has_stop) >= FEWEST_WORDS
         && !text.contains(['=', '{', '\t'])
         && !is_labelled(text)
+}
+
+/// `Ziel: alle an`, `目标：全亮`, `Turn All Lights On`. `All On` is a name.
+fn speaks_of_all(text: &str) -> bool {
+    let text = text.to_lowercase();
+    let words = Vec::from_iter(
+        text.split([' ', ':', '.', '!'])
+            .filter(|word| !word.is_empty()),
+    );
+    let has = |list| words.iter().any(|word| is_among(word, list));
+    words.len() > 2 && (has(ALL) || has("all every") && words.last() == Some(&"on"))
+        || text.contains(':') && UNSPACED_ALL.iter().any(|all| text.contains(all))
+}
+
+/// `0 = an, 1 = aus`: a symbol of the board, and a word for it that is not known.
+fn is_legend(text: &str, alphabet: &Alphabet) -> bool {
+    let (symbol, meaning) = text.split_once('=').unwrap_or_default();
+    let is_symbol = matches!(Vec::from_iter(symbol.trim().chars())[..],
+        [symbol] if !symbol.is_lowercase() && alphabet.symbol(symbol).is_some());
+    is_symbol
+        && meaning.trim().starts_with(char::is_alphabetic)
+        && !has_term(text)
+        && alphabet.is_usual()
+        && !text.contains(['(', '['])
 }
 
 /// How many words without a capital stand in a run between spaces. Chinese and Japanese have no
@@ -60,7 +103,7 @@ fn small_words(run: &str) -> usize {
 
 /// `Level 7: …`, `Nivel 7 - …`, `7. …`.
 fn is_labelled(text: &str) -> bool {
-    let label = [": ", ". ", ") ", " - "]
+    let label = [": ", ". ", ") ", " - ", " ("]
         .iter()
         .filter_map(|sign| Some(text.split_once(sign)?.0))
         .min_by_key(|label| label.len());
