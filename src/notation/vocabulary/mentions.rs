@@ -7,7 +7,7 @@
 use std::sync::LazyLock;
 
 use super::keys::LISTS;
-use super::{Glossary, has_word, is_among, names_lit_places, opening, words};
+use super::{Glossary, has_word, is_among, names_lit_places, names_start, opening, words};
 use crate::error::{Error, Place};
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::settings::{DECLARABLE, Settings};
@@ -29,7 +29,8 @@ pub(super) static KEYS: LazyLock<Glossary<Setting>> = LazyLock::new(|| {
         ),
         (
             Setting::States,
-            "state states color colors colour colours mod pmod bmod modulo modulus k gf",
+            "state states color colors colour colours mod pmod bmod modulo modulus k gf \
+             farben estados colores couleurs",
         ),
         (Setting::Goal, "goal target objective aim win want desired"),
         (Setting::Stencil, "stencil"),
@@ -63,11 +64,15 @@ pub(crate) fn says_directed(text: &str) -> bool {
 /// Whether a comment lists some lamps as lit: `initially on: 1, 3`, `a and c are lit`.
 pub(crate) fn says_lit(text: &str) -> bool {
     let is_key = text.split_once(':').is_some_and(|(key, lamps)| {
-        let is_start = is_among(key.trim(), "start") && lamps.contains(char::is_numeric);
+        let is_start = names_start(key) && lamps.contains(char::is_numeric);
         (names_lit_places(key) || has_word(key, "initially") || is_start)
             && lamps.contains(char::is_alphanumeric)
     });
-    (is_key || text.ends_with(" are lit")) && !has_word(text, "all every")
+    let is_only = has_word(text, "only")
+        && [" is on", " is lit", " are on"]
+            .iter()
+            .any(|end| text.ends_with(end));
+    (is_key || is_only || text.ends_with(" are lit")) && !has_word(text, "all every")
 }
 
 pub(super) fn is_count(word: &str) -> bool {

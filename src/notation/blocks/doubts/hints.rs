@@ -80,7 +80,13 @@ pub(crate) fn note(titles: &[Title], block: &Block, outer: &Scope, notes: &mut N
     note_lone_goal(titles, block, scope, notes);
     if size.rows == 1 {
         note_row(titles, &scope.dialect, notes);
-        note_unfolded(titles, block, size.cols, notes);
+        for text in titles
+            .iter()
+            .map(Title::text)
+            .chain([block.location.surroundings()])
+        {
+            note_unfolded(text, size.cols, || block.location.place(), notes);
+        }
     } else if !scope.dialect.is_hexagonal && !scope.dialect.has_vectors {
         note_size(titles, size, notes);
     }
@@ -178,6 +184,11 @@ pub(crate) fn note_last(titles: &[Title], scope: &Scope, size: Option<Size>, not
     if let Some(size) = size {
         note_lit(titles, size, &scope.dialect, notes);
     }
+    if let Some(Size { rows: 1, cols }) = size.filter(|_| !scope.dialect.has_vectors) {
+        for title in titles {
+            note_unfolded(title.text(), cols, || title.line.start(), notes);
+        }
+    }
     equation::note(titles, scope, notes);
     note_remarks(
         (titles.iter()).filter(|title| title.is_comment() || title.is_message(&scope.dialect)),
@@ -265,22 +276,13 @@ fn note_lost_id(titles: &[Title], notes: &mut Notes) {
     }
 }
 
-/// Notes a single row for which a title, or the literal around it, states a size.
-fn note_unfolded(titles: &[Title], block: &Block, cells: usize, notes: &mut Notes) {
-    let mut texts = titles
-        .iter()
-        .map(Title::text)
-        .chain([block.location.surroundings()]);
-    if let Some(size) = texts.find_map(|text| folded_size(text, cells)) {
+/// Notes a single row for which a text beside it states a size.
+fn note_unfolded(text: &str, cells: usize, place: impl FnOnce() -> Place, notes: &mut Notes) {
+    if let Some(size) = folded_size(text, cells) {
         let message = "these cells were read as one line of lamps, whatever stands beside them; \
                        give the size";
         let size = Suggestion::Set(Setting::Size, size.to_string());
-        notes.suggest(
-            Ambiguity::FlatBoard,
-            || block.location.place(),
-            message,
-            [size],
-        );
+        notes.suggest(Ambiguity::FlatBoard, place, message, [size]);
     }
 }
 

@@ -534,3 +534,17 @@ fn levels_that_are_grouped_by_how_they_are_played() {
         "kings_hall = [[[1,1,0],[0,0,1]]]",
     ]);
 }
+
+#[test]
+fn what_is_said_below_a_list_in_another_language_or_of_a_graph() {
+    assert_noted(&[
+        (
+            "board = [1,1,0,1,0,0,0,0,1,0,1,1]\nwidth = 3\nheight = 4",
+            "give the size",
+        ),
+        ("Farben: 3\n110\n001", "'states'"),
+        ("Vorher\n110\n001\n\nNachher\n011\n000", "to reach it"),
+        ("# initial state: 1 0 0\na -- b\nb -- c", "lit"),
+        ("# only a is on\na -- b\nb -- c", "lit"),
+    ]);
+}
