@@ -46,8 +46,8 @@ pub(crate) struct Template {
     /// symbols, its one row from an underline, or its holes from dark lamps. One with all lamps
     /// alike does not show both.
     needs_both_symbols: bool,
-    /// Whether its holes are `_`. Many may be dark lamps, even beside `1`.
-    has_underscores: bool,
+    /// Whether it has `_` or `null`. Many of those may be dark lamps, even beside `1`.
+    has_holes: bool,
     rows: RowPattern,
     lines: usize,
     pub(crate) form: Option<Form>,
@@ -72,14 +72,14 @@ impl Template {
         if has_borders && is_thin {
             return None;
         }
-        let has_underscores = text.contains('_') && !level.puzzle.is_whole();
+        let has_holes = !level.puzzle.is_whole();
         // Beside a lit symbol other than `1` alone, any `_` may be the dark one.
         let needs_both_symbols = has_borders
             || (style.yaml_key.is_some() || style.is_literal || text.contains(": "))
                 && !style.has_digits()
-            || has_underscores && !style.symbols.contains(&(b'1', 1))
+            || has_holes && text.contains('_') && !style.symbols.contains(&(b'1', 1))
             || is_thin && level.name.is_some();
-        if (needs_both_symbols || has_underscores && has_many_holes(level)) && is_uniform(level) {
+        if (needs_both_symbols || has_holes && has_many_holes(level)) && is_uniform(level) {
             return None;
         }
         let blanks = if let Some(key) = &style.yaml_key {
@@ -118,7 +118,7 @@ impl Template {
                 None => (style.object.as_ref()).and_then(|object| object.opening(text)),
             },
             needs_both_symbols,
-            has_underscores,
+            has_holes,
             lines: text.matches('\n').count(),
             form: style.form,
         };
@@ -249,7 +249,7 @@ impl Template {
             };
         }
         text = strip(text, &self.end)?;
-        let is_in_doubt = self.needs_both_symbols || self.has_underscores && has_many_holes(level);
+        let is_in_doubt = self.needs_both_symbols || self.has_holes && has_many_holes(level);
         if is_in_doubt && is_uniform(level) {
             return None;
         }

@@ -376,3 +376,10 @@ fn a_date_above_a_board() {
     assert_noted(&[("01/10/11\n110\n100\n001", "if it is a name")]);
     assert_unnoted(&["01/10/11\n\n110\n100\n001", "01/10/11\n10/01/11"]);
 }
+
+#[test]
+fn nulls_are_noted_however_many_levels_stand_above_them() {
+    let level = |lamp| format!("{{\"board\":[[1,{lamp},null],[null,null,1],[null,1,1]]}}\n");
+    let others = level(0).repeat(9);
+    assert_noted(&[(&format!("{others}{}{others}", level(1)), "write 0")]);
+}
