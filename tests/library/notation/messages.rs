@@ -2,7 +2,7 @@
 
 use lightsout::notation::Settings;
 
-use super::{assert_noted, assert_unnoted, boards, notes, plain};
+use super::{SETS_NOTHING, assert_noted, assert_unnoted, boards, notes, plain};
 
 const BOARD: &str = "Hi, I am stuck here:\n\n110\n100\n001\n";
 
@@ -68,7 +68,7 @@ fn bold_type_is_named_as_the_cause() {
 }
 
 #[test]
-fn a_sentence_above_a_board_gets_a_note_in_any_language() {
+fn a_sentence_above_a_board_gets_a_note_though_its_words_are_unknown() {
     for sentence in [
         "Can only press lit buttons",
         "Wie schalte ich alle Lichter an?",
@@ -84,7 +84,7 @@ fn a_sentence_above_a_board_gets_a_note_in_any_language() {
         "Hi all. Each tap moves the next two as well\n\nMy board",
     ] {
         for board in ["110\n100\n001", "b = [[1, 1, 0], [1, 0, 0], [0, 0, 1]]"] {
-            assert_noted(&[(&format!("{sentence}\n{board}\n"), "these words set nothing")]);
+            assert_noted(&[(&format!("{sentence}\n{board}\n"), SETS_NOTHING)]);
         }
     }
 }
@@ -93,7 +93,7 @@ fn a_sentence_above_a_board_gets_a_note_in_any_language() {
 fn so_does_one_above_the_second_board() {
     for first in ["", "So ist es\n"] {
         let text = format!("{first}110\n100\n001\n\nUnd so soll es dann sein\n010\n111\n010\n\n");
-        assert_noted(&[(&text, "these words set nothing")]);
+        assert_noted(&[(&text, SETS_NOTHING)]);
     }
 }
 

@@ -97,15 +97,5 @@ fn assert_unnoted(texts: &[&str]) {
     assert_unnoted_with(&Settings::new(), texts);
 }
 
-/// Asserts that no note says what these words mean. Any sentence may get one for setting nothing.
-fn assert_uninterpreted_with(settings: &Settings, texts: &[&str]) {
-    for text in texts {
-        let mut notes = notes(text, settings);
-        notes.retain(|note| !note.message().starts_with("these words set nothing"));
-        assert_eq!(notes, [], "{text:?}");
-    }
-}
-
-fn assert_uninterpreted(texts: &[&str]) {
-    assert_uninterpreted_with(&Settings::new(), texts);
-}
+/// The note on a sentence of which nothing more is known.
+const SETS_NOTHING: &str = "these words set nothing";

@@ -118,12 +118,9 @@ fn a_matrix_that_is_said_to_have_a_row_per_button() {
     let rows = |noun| format!("A = [[1,0], # {noun} 1\n[1,1]] # {noun} 2");
     assert_noted_with(&matrix, &[(&rows("button"), "swap them")]);
     assert_eq!(notes(&rows("lamp"), &matrix), []);
-    for title in [
-        "Lamps in rows, buttons in columns",
-        "# one column per button",
-    ] {
-        super::assert_uninterpreted_with(&matrix, &[&under(title)]);
-    }
+    assert_eq!(notes(&under("# one column per button"), &matrix), []);
+    let sentence = under("Lamps in rows, buttons in columns");
+    assert_noted_with(&matrix, &[(&sentence, super::SETS_NOTHING)]);
 }
 
 #[test]

@@ -9,8 +9,7 @@ use lightsout::Setting;
 use lightsout::notation::Settings;
 
 use super::{
-    assert_noted, assert_noted_with, assert_uninterpreted, assert_unnoted, assert_unnoted_with,
-    notes,
+    SETS_NOTHING, assert_noted, assert_noted_with, assert_unnoted, assert_unnoted_with, notes,
 };
 use crate::with;
 
@@ -158,10 +157,13 @@ fn a_goal_file_has_notes_too() {
 }
 
 #[test]
-fn a_header_of_letters_and_an_aim_of_darkness_are_in_no_doubt() {
+fn a_header_of_letters_is_in_no_doubt_and_an_aim_of_darkness_is_no_goal() {
     let table = "|A|B|C|\n|-|-|-|\n|+|-|+|\n|-|+|-|";
     assert_eq!(notes(table, &with(Setting::Lit, "+")), []);
-    assert_uninterpreted(&["Get all the lit cells to go away\n110\n100\n001"]);
+    assert_noted(&[(
+        "Get all the lit cells to go away\n110\n100\n001",
+        SETS_NOTHING,
+    )]);
 }
 
 #[test]

@@ -3,9 +3,7 @@
 use lightsout::Setting;
 use lightsout::notation::Settings;
 
-use crate::notation::{
-    assert_noted, assert_noted_with, assert_uninterpreted, assert_unnoted, notes,
-};
+use crate::notation::{SETS_NOTHING, assert_noted, assert_noted_with, assert_unnoted, notes};
 use crate::with;
 
 #[test]
@@ -183,16 +181,19 @@ fn any_heading_after_the_start_may_be_a_goal() {
         ),
         ("cur = [[1,1],[0,1]]\ntgt = [[1,1],[0,0]]", "to reach it"),
     ]);
-    assert_uninterpreted(&[
+    assert_unnoted(&[
         &text("", "Level 2:"),
         &text("", "Harder:"),
-        &text("It looks like this:", "The next looks like this:"),
         &text("Easy:", "Hard:"),
         &text("Start:", "Start:"),
         &text("Start", "Cross"),
         &text("Starting out:", "Getting harder:"),
         &text("Current level:", "Next level:"),
     ]);
+    assert_noted(&[(
+        &text("It looks like this:", "The next looks like this:"),
+        SETS_NOTHING,
+    )]);
 }
 
 #[test]

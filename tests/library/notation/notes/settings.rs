@@ -3,9 +3,7 @@
 use lightsout::Setting;
 use lightsout::notation::Settings;
 
-use crate::notation::{
-    assert_noted, assert_noted_with, assert_uninterpreted, assert_unnoted, notes,
-};
+use crate::notation::{SETS_NOTHING, assert_noted, assert_noted_with, assert_unnoted, notes};
 use crate::with;
 
 #[test]
@@ -186,14 +184,14 @@ fn a_legend_in_any_wording() {
     ] {
         assert_noted(&[(&text(legend), mention)]);
     }
-    assert_uninterpreted(&[
+    assert_unnoted(&[
         &text("1 = light on, 0 = light off"),
-        &text("1 represents a light that is on"),
         &text("Level 1: lights off"),
         &text("Board 1: light off"),
         &text("Light 1 off"),
         &text("Level 0: turned on"),
     ]);
+    assert_noted(&[(&text("1 represents a light that is on"), SETS_NOTHING)]);
 }
 
 #[test]
@@ -228,17 +226,21 @@ fn a_setting_in_the_words_of_a_game_or_of_algebra() {
         ("Cannot press 1,1\n110\n011", "'broken'"),
         ("n=3 m=4\n110110000011", "give the size"),
     ]);
-    assert_uninterpreted(&[
+    assert_unnoted(&[
         "over Z_2\n110\n011",
         "Level F3\n110\n011",
         "Ring 2\n110\n011",
         "Level 3: Circular\n110\n011",
         "# By J. F. 12/03/2024, see pack_F_3\n110\n011",
         "states: 3\nLights Out over Z3\n110\n011",
-        "Solve every level on your own\n110\n011",
-        "The whole first row and last column are lit\n110\n011",
         r#"{"solved": true, "endState": 0, "board": [[1,1],[0,1]]}"#,
     ]);
+    for text in [
+        "Solve every level on your own\n110\n011",
+        "The whole first row and last column are lit\n110\n011",
+    ] {
+        assert_noted(&[(text, SETS_NOTHING)]);
+    }
 }
 
 #[test]
@@ -303,22 +305,26 @@ fn a_sentence_on_what_a_press_reaches() {
         ("{pattern: 'X', board: '110/100/001'}", "'rule'"),
     ]);
     for title in [
-        "A press flips only the cell and its neighbours",
-        "Each press toggles itself and the adjacent cells, but not diagonal ones",
         "Only the neighbours know",
         "# A press flips not only the cell but also its neighbours",
         "# A click flips the cell and its neighbours, not just itself",
         "# Only the pressed cell & its neighbours flip",
         "# Only orthogonal neighbours flip",
         "# All boards must be the same size",
-        "Solve all of these, same grid size",
         "# All levels should use the same rule",
         "states: 3\n# All boards must have par 2",
         "Level 8: each press flips the adjacent cells",
         "# All rows must be on separate lines",
         "states: 3\n# Every press must add 1",
     ] {
-        assert_uninterpreted(&[&above(title)]);
+        assert_unnoted(&[&above(title)]);
+    }
+    for title in [
+        "A press flips only the cell and its neighbours",
+        "Each press toggles itself and the adjacent cells, but not diagonal ones",
+        "Solve all of these, same grid size",
+    ] {
+        assert_noted(&[(&above(title), SETS_NOTHING)]);
     }
 }
 
@@ -481,23 +487,27 @@ fn a_sentence_on_the_aim_the_symbols_or_a_button_in_a_players_own_words() {
     }
     for title in [
         "I need to get all the lights off",
-        "You must clear every tile",
-        "How do I solve the whole board?",
         "The Xs are lit",
-        "Dots are the dark ones",
-        "Dots are on the left",
-        "The lights in row 1 are off",
         "All tiles",
-        "I need help with all of these tiles",
-        "Make sure you copy all the tiles",
         "1: Lights Out",
-        "The board itself is not symmetric",
-        "Make all the lights disappear",
-        "You must press every cell",
         "Lights are out in 1",
         "Turn of the tiles",
     ] {
-        assert_uninterpreted(&[&above(title)]);
+        assert_unnoted(&[&above(title)]);
+    }
+    for title in [
+        "You must clear every tile",
+        "How do I solve the whole board?",
+        "Dots are the dark ones",
+        "Dots are on the left",
+        "The lights in row 1 are off",
+        "I need help with all of these tiles",
+        "Make sure you copy all the tiles",
+        "The board itself is not symmetric",
+        "Make all the lights disappear",
+        "You must press every cell",
+    ] {
+        assert_noted(&[(&above(title), SETS_NOTHING)]);
     }
 }
 
