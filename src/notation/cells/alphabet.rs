@@ -53,7 +53,7 @@ fn canonical(name: &str) -> Cow<'_, str> {
     visible.map(fold).collect()
 }
 
-pub(super) fn only_char(text: &str) -> Option<char> {
+pub(crate) fn only_char(text: &str) -> Option<char> {
     let mut chars = text.chars();
     chars.next().filter(|_| chars.next().is_none()).map(fold)
 }

@@ -17,7 +17,7 @@ mod shape;
 mod spelling;
 mod stray;
 
-pub(super) use self::alphabet::{Alphabet, Cell, NAN, NULLS, is_null, takes_other};
+pub(super) use self::alphabet::{Alphabet, Cell, NAN, NULLS, is_null, only_char, takes_other};
 pub(super) use self::doubts::are_many_holes;
 pub(super) use self::draft::{Dialect, Draft};
 pub(super) use self::fold::Fold;

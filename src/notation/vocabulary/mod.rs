@@ -124,6 +124,11 @@ pub(super) fn has_word(text: &str, list: &str) -> bool {
     words(text).any(|word| is_among(word, list))
 }
 
+/// The same for scripts that have no spaces between words.
+pub(super) fn has_unspaced(text: &str, list: &str) -> bool {
+    !text.is_ascii() && list.split(' ').any(|word| text.contains(word))
+}
+
 /// As much of a text as a name may be long. The rest is not searched for settings.
 pub(super) fn opening(text: &str) -> &str {
     if text.len() <= NAME_BYTES {

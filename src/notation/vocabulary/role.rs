@@ -7,7 +7,7 @@
 use std::sync::LazyLock;
 
 use super::keys::LISTS;
-use super::{Glossary, has_word, is_among, words};
+use super::{Glossary, has_unspaced, has_word, is_among, words};
 use crate::error::Place;
 use crate::notation::notes::{Ambiguity, Notes};
 
@@ -78,11 +78,7 @@ static SENSES: LazyLock<Glossary<Sense>> = LazyLock::new(|| {
     ])
 });
 
-fn has_unspaced(text: &str, list: &str) -> bool {
-    !text.is_ascii() && list.split(' ').any(|word| text.contains(word))
-}
-
-/// The same in scripts that have no spaces between words.
+/// The role that a text names, in scripts that have no spaces between words.
 pub(super) fn unspaced(text: &str) -> Option<Role> {
     let has = |list| has_unspaced(text, list);
     let answer = (has("答案 答え 解答 정답") || has(UNSPACED_OUTPUTS)).then_some(Role::Answer);

@@ -7,11 +7,11 @@
 //! ```
 
 use crate::notation::blocks::title::Title;
-use crate::notation::cells::Alphabet;
+use crate::notation::cells::{Alphabet, only_char};
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::settings::Scope;
 use crate::notation::text::folded;
-use crate::notation::vocabulary::{has_term, is_among};
+use crate::notation::vocabulary::{has_term, has_unspaced, is_among};
 use crate::remedy::Setting;
 
 /// The words of a plain call for help, or of the usual aim.
@@ -28,7 +28,7 @@ const FEWEST_WORDS: usize = 4;
 
 /// Words for `all`, which an aim can hardly do without, with spaces between words and without.
 const ALL: &str = "alle alles todas todos toutes tous tout tutte tutti tudo все всё wszystkie 모두";
-const UNSPACED_ALL: [&str; 4] = ["全", "所有", "すべて", "都"];
+const UNSPACED_ALL: &str = "全 所有 すべて 都";
 
 /// Above a program, only the first line can be one, and it starts with a capital.
 pub(crate) fn note(titles: &[Title], is_program: bool, scope: &Scope, notes: &mut Notes) {
@@ -77,14 +77,14 @@ fn speaks_of_all(text: &str) -> bool {
     );
     let has = |list| words.iter().any(|word| is_among(word, list));
     words.len() > 2 && (has(ALL) || has("all every") && words.last() == Some(&"on"))
-        || text.contains(':') && UNSPACED_ALL.iter().any(|all| text.contains(all))
+        || text.contains(':') && has_unspaced(&text, UNSPACED_ALL)
 }
 
 /// `0 = an, 1 = aus`: a symbol of the board, and a word for it that is not known.
 fn is_legend(text: &str, alphabet: &Alphabet) -> bool {
     let (symbol, meaning) = text.split_once('=').unwrap_or_default();
-    let is_symbol = matches!(Vec::from_iter(symbol.trim().chars())[..],
-        [symbol] if !symbol.is_lowercase() && alphabet.symbol(symbol).is_some());
+    let is_symbol = only_char(symbol.trim())
+        .is_some_and(|symbol| !symbol.is_lowercase() && alphabet.symbol(symbol).is_some());
     is_symbol
         && meaning.trim().starts_with(char::is_alphabetic)
         && !has_term(text)

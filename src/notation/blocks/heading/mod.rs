@@ -55,10 +55,7 @@ impl Heading {
     pub(crate) fn add_blank(&mut self, line: Line) {
         self.has_gap = true;
         self.empty_row = (line.text.contains(DELIMITERS) && !line.is_fence()).then(|| line.clone());
-        self.fence = line
-            .text
-            .contains('`')
-            .then_some(Title { line, stray: 0..0 });
+        self.fence = line.text.contains('`').then_some(Title::of(line));
     }
 
     /// Gives its name and its par to a board that has none of its own.
@@ -164,10 +161,7 @@ impl Heading {
     pub(super) fn add_remark(&mut self, line: &Line, alphabet: &Alphabet, notes: &mut Notes) {
         hints::note_key(line, false, alphabet, notes);
         if self.remarks.len() < MOST_LINES {
-            self.remarks.push(Title {
-                line: line.clone(),
-                stray: 0..0,
-            });
+            self.remarks.push(Title::of(line.clone()));
         }
     }
 

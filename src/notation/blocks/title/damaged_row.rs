@@ -80,10 +80,7 @@ impl Title {
             .map(|(_, rest)| rest)
             .or_else(|| after_item(&self.line, rows.indent))
             .unwrap_or(self.text());
-        let bare = Self {
-            line: Line::of(&folded(rest).replace(NAN, "?")),
-            stray: 0..0,
-        };
+        let bare = Self::of(Line::of(&folded(rest).replace(NAN, "?")));
         self.is_like_row(rows) || bare.line.text != self.text() && bare.is_like_row(rows)
     }
 

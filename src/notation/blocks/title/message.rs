@@ -72,10 +72,7 @@ pub(crate) fn skip(line: &Line, dialect: &Dialect, source: &mut Source<'_>) -> R
             && foreign::refusal(title, alphabet).is_none()
             && title.is_prose(alphabet)
     };
-    let title = Title {
-        line: line.clone(),
-        stray: 0..0,
-    };
+    let title = Title::of(line.clone());
     let is_closing = !dialect.is_interactive
         && title.is_message(dialect)
         && means_nothing(&title)
@@ -98,7 +95,7 @@ pub(crate) fn ends_with(are_words: impl Fn(&Title) -> bool, source: &mut Source<
     source.peek(|source| {
         let mut lines = std::iter::from_fn(|| source.ahead()).enumerate();
         lines.all(|(before, line)| {
-            before < MOST_LINES && (line.is_blank() || are_words(&Title { line, stray: 0..0 }))
+            before < MOST_LINES && (line.is_blank() || are_words(&Title::of(line)))
         })
     })
 }

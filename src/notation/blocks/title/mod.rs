@@ -63,6 +63,11 @@ pub(crate) fn without_comment_mark(text: &str) -> &str {
 }
 
 impl Title {
+    /// For a line that was not tried as a row.
+    pub(crate) fn of(line: Line) -> Self {
+        Self { line, stray: 0..0 }
+    }
+
     pub(crate) fn text(&self) -> &str {
         self.line.trimmed()
     }
