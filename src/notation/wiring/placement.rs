@@ -35,7 +35,7 @@ pub(super) fn is_board_next(source: &mut Source<'_>) -> bool {
 
 fn is_message_next(dialect: &Dialect, source: &mut Source<'_>) -> bool {
     let line = statement::next(source).ok().flatten();
-    line.is_some_and(|line| message::skip(&line, dialect, source).unwrap_or(false))
+    line.is_some_and(|line| message::closes(&line, dialect, source))
 }
 
 /// Takes the lines up to the first board, and a goal after that if it is the only one.

@@ -61,9 +61,19 @@ impl Title {
     }
 }
 
-/// Passes the rest of the input if this line, which has just been taken, starts the words that close
-/// a message. It is for wirings and game IDs, where no row could be among them.
+/// Passes the rest of the input if this line [closes] a message, and says so.
 pub(crate) fn skip(line: &Line, dialect: &Dialect, source: &mut Source<'_>) -> Result<bool> {
+    let is_closing = closes(line, dialect, source);
+    if is_closing {
+        note_skipped(line, &mut source.notes);
+        while source.next()?.is_some() {}
+    }
+    Ok(is_closing)
+}
+
+/// Whether this line, which has just been taken, starts the words that close a message. It is for
+/// wirings and game IDs, where no row could be among them.
+pub(crate) fn closes(line: &Line, dialect: &Dialect, source: &mut Source<'_>) -> bool {
     let alphabet = &dialect.alphabet;
     let means_nothing = |title: &Title| {
         let (line, text) = (&title.line, title.text());
@@ -73,15 +83,10 @@ pub(crate) fn skip(line: &Line, dialect: &Dialect, source: &mut Source<'_>) -> R
             && title.is_prose(alphabet)
     };
     let title = Title::of(line.clone());
-    let is_closing = !dialect.is_interactive
+    !dialect.is_interactive
         && title.is_message(dialect)
         && means_nothing(&title)
-        && ends_with(means_nothing, source);
-    if is_closing {
-        note_skipped(line, &mut source.notes);
-        while source.next()?.is_some() {}
-    }
-    Ok(is_closing)
+        && ends_with(means_nothing, source)
 }
 
 pub(crate) fn note_skipped(first: &Line, notes: &mut Notes) {
