@@ -44,9 +44,11 @@ impl Cells {
         let is_hole = |row, col| self.get(self.size.cell(row, col)) == Cell::Hole;
         let is_empty_row = |row| (0..cols).all(|col| is_hole(row, col));
         let mut empty_columns = (0..cols).filter(|&col| (0..rows).all(|row| is_hole(row, col)));
-        self.lengths.is_none()
-            && (cols > 2 && (0..rows).any(is_empty_row)
-                || (rows != 2 || cols > 10) && empty_columns.nth(usize::from(rows == 2)).is_some())
+        let mut has_empty_column = || match rows {
+            2 => cols > 10 && empty_columns.nth(1).is_some(),
+            _ => empty_columns.next().is_some(),
+        };
+        self.lengths.is_none() && (cols > 2 && (0..rows).any(is_empty_row) || has_empty_column())
     }
 
     fn is_square(&self) -> bool {

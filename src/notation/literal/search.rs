@@ -18,7 +18,7 @@ use crate::notation::flip;
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::settings::Scope;
 use crate::notation::vocabulary::{
-    Role, Sides, is_among, is_own_key, names_board, names_levels, note_group,
+    Role, Sides, is_among, is_own_key, list_in, names_board, names_levels, note_group,
 };
 
 /// A shorter flat list is more likely a size or a position than a board.
@@ -260,7 +260,9 @@ impl<'a> Search<'a> {
                 let role =
                     Role::of(&site.key).or_else(|| bare_object::section::role(object, value));
                 bare_object::note_others(object, value, &site.scope.dialect, notes);
-                note_group(&site.path, &site.scope.settings, || object.place(), notes);
+                if let Some(list) = list_in(&site.path) {
+                    note_group(list, &site.scope.settings, || object.place(), notes);
+                }
                 // A level of our own form has no name unless it says so.
                 let site = Site {
                     path: String::new(),

@@ -226,18 +226,20 @@ fn grouping_setting(key: &str) -> Option<Setting> {
     wraps.or(is_other_rule(word).then_some(Setting::Rule))
 }
 
-/// For a board at a path such as `king[0]` or `king.levels[2].grid`, if it has no such setting.
+/// The path of the last list in a path: `king.levels` in `king.levels[2].grid`.
+pub(crate) fn list_in(path: &str) -> Option<&str> {
+    Some(path.rsplit_once('[')?.0)
+}
+
+/// For a board in a list such as `king` or `king.levels`, if it has no such setting.
 pub(crate) fn note_group(
-    path: &str,
+    list: &str,
     settings: &Settings,
     place: impl FnOnce() -> Place,
     notes: &mut Notes,
 ) {
-    let keys = path
-        .rsplit_once('[')
-        .into_iter()
-        .flat_map(|(list, _)| list.split('.'));
-    if let Some(setting) = keys
+    if let Some(setting) = list
+        .split('.')
         .filter_map(grouping_setting)
         .find(|&setting| !settings.has(setting))
     {

@@ -23,9 +23,9 @@ pub(super) use self::labels::{
     note_transposed, starts_like_row,
 };
 pub(super) use self::mentions::{
-    assigned_setting, is_other_rule, keyed_setting, last_count, mentioned_setting, names_settings,
-    note_group, note_setting, note_unset, repeats_states, reset_setting, says_directed,
-    says_itself, says_lit, unset,
+    assigned_setting, is_other_rule, keyed_setting, last_count, list_in, mentioned_setting,
+    names_settings, note_group, note_setting, note_unset, repeats_states, reset_setting,
+    says_directed, says_itself, says_lit, unset,
 };
 pub(super) use self::remarks::remarked_setting;
 pub(crate) use self::role::Role;

@@ -21,7 +21,7 @@ use crate::notation::settings::{Scope, goal};
 use crate::notation::table::Table;
 use crate::notation::text::Line;
 use crate::notation::vocabulary::{
-    Role, Sides, assigned_setting, demands, folded_size, has_word, is_among, is_heading,
+    Role, Sides, assigned_setting, demands, folded_size, has_word, is_among, is_heading, list_in,
     names_level, names_row, note_group, note_setting, note_unset, remarked_setting, repeats_states,
     reset_setting, says_lit,
 };
@@ -52,10 +52,10 @@ pub(crate) fn note(titles: &[Title], block: &Block, outer: &Scope, notes: &mut N
     let keys = titles
         .iter()
         .filter_map(|title| title.text().strip_suffix(':'));
-    let paths =
-        (keys.filter(|key| key.starts_with(char::is_lowercase))).map(|key| format!("{key}[0]"));
-    for path in paths.chain(block.path.clone()) {
-        note_group(&path, &scope.settings, || block.location.place(), notes);
+    let lists = (keys.filter(|key| key.starts_with(char::is_lowercase)))
+        .chain(block.path.as_deref().and_then(list_in));
+    for list in lists {
+        note_group(list, &scope.settings, || block.location.place(), notes);
     }
     if let Some(title) = titles
         .last()

@@ -46,7 +46,7 @@ pub(crate) struct Previous {
     /// How many are thin and of one size, each under a heading such as `Enter row 2:`.
     strips: usize,
     is_named: bool,
-    /// Whether nothing but a blank line, or the lack of one, says that it is one board.
+    /// Whether it is a [stack](is_stack), and only the lack of a blank line says that it is one board.
     may_be_several: bool,
     /// Whether it is in a literal, under a key, a variable or a call.
     has_path: bool,
@@ -135,7 +135,8 @@ impl Previous {
             scraps: usize::from(is_scrap),
             strips: usize::from(is_thin(size) && titles.last().is_some_and(may_head_row)),
             is_named,
-            may_be_several: block.content.table().is_some_and(Table::is_bare)
+            may_be_several: is_stack(size)
+                && block.content.table().is_some_and(Table::is_bare)
                 && dialect.fold.is_none()
                 && (titles.last()).map_or(!is_named, |title| !Sides::of(title.text()).are_stated()),
             has_path: block.path.is_some() || block.location.is_in_statement(),
@@ -263,7 +264,8 @@ impl Previous {
             }
         }
         for (one, other) in [(&before, &*self), (self, &before)] {
-            if one.may_be_several && is_stack_of(one.size, other.size) && !is_hexagonal {
+            let is_its_square = [other.size.rows, other.size.cols] == [one.size.cols; 2];
+            if one.may_be_several && is_its_square && !is_hexagonal {
                 let message = format!(
                     "these rows were read as one board of size {}; \
                      if they are several of {}, put a blank line between them, \
@@ -319,12 +321,9 @@ impl Previous {
     }
 }
 
-/// Whether a board is two or three such squares, one on top of the other.
-fn is_stack_of(size: Size, square: Size) -> bool {
-    let side = size.cols;
-    side > 2
-        && (square.rows, square.cols) == (side, side)
-        && [2 * side, 3 * side].contains(&size.rows)
+/// Whether a board is two or three squares, one on top of the other.
+fn is_stack(Size { rows, cols }: Size) -> bool {
+    cols > 2 && [2 * cols, 3 * cols].contains(&rows)
 }
 
 /// A prompt or a key, unless it calls what follows a level.
