@@ -2,7 +2,6 @@
 //! keeps this for each kind of level, so that the general reader can go on after any of them.
 
 use super::doubts::series::Previous;
-use super::heading::section::Section;
 use super::yaml::record::Record;
 use super::{Blocks, Mode};
 use crate::notation::cells::Alphabet;
@@ -18,7 +17,6 @@ pub(crate) struct Bearings {
     is_in_quotes: bool,
     // The rest follows from the text of the last level.
     last: Option<Previous>,
-    section: Section,
     is_script: bool,
     variable: Option<String>,
     was_bare: bool,
@@ -43,7 +41,6 @@ impl Blocks {
             variable,
             records,
             columns,
-            section,
             is_scope_taken,
             is_in_quotes,
             was_bare,
@@ -59,7 +56,6 @@ impl Blocks {
             is_scope_taken: *is_scope_taken,
             is_in_quotes: *is_in_quotes,
             last: last.clone(),
-            section: section.clone(),
             is_script: matches!(mode, Mode::Script),
             variable: variable.clone(),
             was_bare: *was_bare,
@@ -70,7 +66,6 @@ impl Blocks {
     pub(crate) fn has(&self, bearings: &Bearings) -> bool {
         self.is_scope_taken == bearings.is_scope_taken
             && self.is_in_quotes == bearings.is_in_quotes
-            && self.section == bearings.section
             && self.columns == bearings.columns
             && self.scope.declares_as(&bearings.scope)
             && self.records.are_like(&bearings.records)
@@ -84,7 +79,6 @@ impl Blocks {
         self.is_scope_taken = bearings.is_scope_taken;
         self.is_in_quotes = bearings.is_in_quotes;
         self.last.clone_from(&bearings.last);
-        self.section.clone_from(&bearings.section);
         self.mode = if bearings.is_script {
             Mode::Script
         } else {

@@ -41,8 +41,7 @@ use std::collections::VecDeque;
 use self::contest::sample;
 use self::doubts::series::Previous;
 use self::doubts::{hints, lamps, sentence};
-use self::heading::section::Section;
-use self::heading::{Heading, keywords, long_setting, placement};
+use self::heading::{Heading, keywords, long_setting, placement, section};
 use self::leftover::Rest;
 use self::yaml::entry;
 use self::yaml::record::Records;
@@ -78,7 +77,6 @@ pub(super) struct Blocks {
     records: Records,
     /// Those of the table of levels that is open.
     columns: Option<Columns>,
-    section: Section,
     /// The header of the last section of TOML that gave settings to others.
     outer_section: Option<String>,
     /// Whether rows or a wiring have followed the last setting. It is then none of a JSON level's.
@@ -104,7 +102,6 @@ impl Blocks {
             variable: None,
             records: Records::default(),
             columns: None,
-            section: Section::default(),
             outer_section: None,
             is_scope_taken: false,
             is_in_quotes: false,
@@ -145,7 +142,7 @@ impl Blocks {
         block.role = (block.role).or_else(|| Role::of_declared(block.name.as_deref()?));
         let is_first = self.last.is_none();
         self.was_bare = !heading.declared.has_values();
-        self.section = self.section.next(&heading, &self.scope, &mut source.notes);
+        section::enter(&block, &heading, &mut self.scope, &mut source.notes);
         self.last = Previous::compared(
             &block,
             heading.titles(),

@@ -25,6 +25,8 @@ pub(crate) struct Scope {
     declared: Settings,
     /// Those that the text gave further up, and that do not reach this far.
     lapsed: Vec<Setting>,
+    /// Those that stood under the last level's title, and so look like that level's own.
+    pub(crate) under_title: Vec<Setting>,
     /// Both together.
     pub(crate) settings: Settings,
     pub(crate) dialect: Dialect,
@@ -37,6 +39,7 @@ impl Scope {
             settings: given.clone(),
             declared: Settings::new(),
             lapsed: Vec::new(),
+            under_title: Vec::new(),
             given,
         })
     }
@@ -107,9 +110,10 @@ impl Scope {
 
     /// Whether the text has said the same up to both.
     pub(crate) fn declares_as(&self, other: &Self) -> bool {
-        let has_lapsed_alike = self.lapsed == other.lapsed;
+        let have_reached_alike =
+            (&self.lapsed, &self.under_title) == (&other.lapsed, &other.under_title);
         let [own, other] = [&self.declared, &other.declared];
-        has_lapsed_alike
+        have_reached_alike
             && (&own.rule, own.wrap, own.fold) == (&other.rule, other.wrap, other.fold)
             && (&own.states, &own.broken) == (&other.states, &other.broken)
             && own.goal_text() == other.goal_text()

@@ -252,16 +252,36 @@ fn a_hash_before_a_word_may_be_a_cell() {
 }
 
 #[test]
-fn a_setting_of_one_section_that_holds_in_the_next() {
+fn a_setting_under_one_title_that_holds_in_the_next() {
     for setting in SETTINGS {
-        for title in ["[Level N]", "## Level N", "- Level N"] {
+        for title in [
+            "[Level N]",
+            "## Level N",
+            "- Level N",
+            "Level N",
+            "# Level N",
+            "Hall N",
+            "name: N",
+        ] {
             let level = |number, own| title.replace('N', number) + own + "\nboard: 110/001/011\n\n";
             let own = format!("\n{setting}");
-            assert_noted(&[(&(level("1", &own) + &level("2", "")), "section above")]);
+            assert_noted(&[(&(level("1", &own) + &level("2", "")), "level above")]);
             assert_unnoted(&[
                 &(level("1", &own) + &level("2", &own)),
                 &format!("{setting}\n{}{}", level("1", ""), level("2", "")),
             ]);
         }
     }
+}
+
+#[test]
+fn a_setting_that_is_no_titled_levels_own_holds_in_silence() {
+    assert_unnoted(&[
+        "My pack\nrule: king\n\nLevel 1\n110/001\n\nLevel 2\n010/111",
+        "Level 1\nrule: king\n110/001\n\n010/111",
+        "Stage 1\nrule: king\n\nname: Easy\n10/01\n\nname: Hard\n11/01",
+        "Lights Out levels\nrule: king\n\n10/01\n\nSecond\n11/01",
+        "Level 1\nrule: king\n110/001\n\nLevel 2\nrule: cross\n010/111\n\nLevel 3\n010/111",
+        "rule: king\nlevels:\n- name: A\n  rule: rowcol\n  board: 110/001\n- name: B\n  board: 010/111",
+    ]);
 }

@@ -21,8 +21,9 @@ pub(crate) const MOST_LINES: usize = 1000;
 
 #[derive(Default)]
 pub(crate) struct Declarations {
-    /// With the number of its line.
+    /// With the number of its line, which stays when a board has taken the name.
     pub(crate) name: Option<(u64, Option<String>)>,
+    is_name_fixed: bool,
     pub(crate) par: Option<usize>,
     /// `goal:` and `broken:`, which can be understood only with the states and the notation.
     pub(crate) waiting: Vec<Line>,
@@ -60,15 +61,16 @@ impl Declarations {
     }
 
     /// Takes a name that no later line replaces.
-    pub(crate) fn fix_name(&mut self, name: Option<String>) {
-        self.name = Some((u64::MAX, name));
+    pub(crate) fn fix_name(&mut self, line: u64, name: Option<String>) {
+        (self.name, self.is_name_fixed) = (Some((line, name)), true);
     }
 
     pub(crate) fn set_name(&mut self, line: &Line, text: &str) -> Result<()> {
-        if self
-            .name
-            .as_ref()
-            .is_none_or(|&(number, _)| number < line.number)
+        if !self.is_name_fixed
+            && self
+                .name
+                .as_ref()
+                .is_none_or(|&(number, _)| number < line.number)
         {
             self.name = Some((line.number, line.name(text)?));
         }

@@ -72,7 +72,7 @@ impl Heading {
         let role = || self.role().or(is_answer.then_some(Role::Answer));
         block.role = block.role.or_else(role);
         if block.name.is_none() && block.path.is_none() {
-            block.name = self.declared.name.take().and_then(|(_, name)| name);
+            block.name = (self.declared.name.as_mut()).and_then(|(_, name)| name.take());
         }
         block.par = block.par.or(self.declared.par);
     }

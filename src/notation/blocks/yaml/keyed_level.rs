@@ -149,7 +149,9 @@ impl KeyedLevel {
         let key = only.map(|(board, _)| board.key().to_owned());
         let key = key.filter(|key| !self.is_first_of_many && Role::of(key).is_none());
         let name = self.name().filter(|_| key.is_some());
-        let name = name.map(|(line, text)| line.name(text)).transpose()?;
+        let name = name
+            .map(|(line, text)| line.name(text).map(|name| (line.number, name)))
+            .transpose()?;
         let mut unread = Vec::new();
         for (entry, its) in self.entries.into_iter().zip(uses) {
             for comment in entry.above.iter().filter(|line| !line.is_blank()) {
@@ -174,8 +176,8 @@ impl KeyedLevel {
                 Use::LeftOut => note_left_out(&entry, &mut source.notes),
             }
         }
-        if let Some(name) = name {
-            heading.declared.fix_name(name);
+        if let Some((line, name)) = name {
+            heading.declared.fix_name(line, name);
         }
         for line in unread.into_iter().rev() {
             source.put_back(line);
