@@ -128,3 +128,14 @@ fn two_zeros_end_boards_that_stand_under_their_sizes() {
         assert!(plain(slip, &Settings::new()).starts_with("error"));
     }
 }
+
+#[test]
+fn a_top_row_is_no_count_above_a_smaller_square() {
+    let text = "1101\n0100\n0011\n1000\n\n110\n100\n001";
+    assert_eq!(boards(text), ["1101010000111000", "110100001"]);
+    assert_unnoted(&[text]);
+    let counted = format!("100\n110\n001\n{}", "\n10\n01\n".repeat(99));
+    assert_eq!(boards(&counted)[0], "110001");
+    let one_short = format!("10\n10\n01\n{}", "\n110\n011\n".repeat(8));
+    super::assert_refused(&one_short, Settings::new(), "counts 10 boards");
+}

@@ -163,6 +163,11 @@ impl BoardCount {
             Next::Board(second, _) if self.may_be_row && first.rows == 1 => {
                 second.rows == 1 && !matches!(Next::read(source, dialect), Next::End)
             }
+            // A pack may go on with another size, and has far fewer boards than its top row says.
+            Next::Board(second, _) if self.may_be_row && second.cols != first.cols => {
+                let is_near = |boards| 2 * boards > self.value;
+                second.rows == first.rows && self.early_end(2, source, dialect).is_none_or(is_near)
+            }
             Next::Board(second, _) if self.may_be_row => second.rows == first.rows,
             Next::Board(second, _) => second.rows != first.rows + 1,
             Next::Damaged | Next::Literal => first.rows == first.cols,
@@ -191,21 +196,23 @@ impl BoardCount {
         source: &mut Source<'_>,
         dialect: &Dialect,
     ) -> Option<u64> {
+        let may_be_top = self.may_be_row && self.value.to_string().len() == width;
+        may_be_top.then(|| source.peek(|source| self.early_end(1, source, dialect)))?
+    }
+
+    /// After so many boards, how many there are in all if the input ends too soon. It is for use
+    /// within a peek.
+    fn early_end(&self, read: u64, source: &mut Source<'_>, dialect: &Dialect) -> Option<u64> {
         /// With so many boards after it, a count is believed.
         const MOST_BOARDS: u64 = 100;
-        if !self.may_be_row || self.value.to_string().len() != width {
-            return None;
-        }
-        source.peek(|source| {
-            for boards in 1..self.value.min(MOST_BOARDS) {
-                match Next::read(source, dialect) {
-                    Next::End => return Some(boards),
-                    Next::Board(..) => {}
-                    Next::Named | Next::Literal | Next::Damaged => break,
-                }
+        for boards in read..self.value.min(MOST_BOARDS) {
+            match Next::read(source, dialect) {
+                Next::End => return Some(boards),
+                Next::Board(..) => {}
+                Next::Named | Next::Literal | Next::Damaged => break,
             }
-            None
-        })
+        }
+        None
     }
 
     /// For a caller that reads no further than the first board, and so needs no right count.

@@ -194,7 +194,7 @@ fn a_count_that_may_be_a_row_where_only_the_first_puzzle_is_read() {
         reader.next_puzzle().unwrap();
         reader.take_notes()
     };
-    let short = notes("111\n101\n111\n\n10\n01\n");
+    let short = notes("111\n101\n111\n\n100\n011\n");
     assert!(short[0].message().contains("as a count"), "{short:?}");
     assert_eq!(notes(&format!("100\n{}", "101\n111\n\n".repeat(100))), []);
 }
