@@ -445,7 +445,7 @@ fn a_lamp_in_two_styles() {
 
 #[test]
 fn lamps_in_another_order_than_the_buttons_of_their_names() {
-    let buttons = "left -> mid right\nmid -> left right\nright -> left\nboard: 1 0 0";
+    let buttons = "left -> mid right\nmid -> left right\nright -> left right\nboard: 1 0 0";
     assert_noted(&[(buttons, "first mention")]);
     let declared = format!("lamps: left mid right\n{buttons}");
     assert_unnoted(&[&declared]);
@@ -836,10 +836,11 @@ fn a_second_dark_symbol_in_a_goal_may_mean_any_state() {
 fn buttons_that_list_only_their_neighbours() {
     let path = "1 -> 2\n2 -> 1 3\n3 -> 2\nlit: 1 3";
     let json = r#"{"buttons": {"a": ["b"], "b": ["a", "c"], "c": ["b"]}, "lit": ["a"]}"#;
-    assert_noted(&[(path, "add its own"), (json, "add its own")]);
+    let ring = "1 -> 2\n2 -> 3\n3 -> 1\nlit: 1";
+    assert_noted(&[path, json, ring].map(|text| (text, "add its own")));
     assert_unnoted(&[
         &format!("lamps: 1 2 3\n{path}"),
-        "1 -> 2\n2 -> 3\n3 -> 1\nlit: 1",
         "1 -> 2 3\n2 -> 1 3\n3 -> 1 2\nlit: 1",
+        "1 -> 2 3\n2 -> 1 4\n3 -> 5\nlit: 2 3",
     ]);
 }

@@ -152,22 +152,16 @@ pub(crate) fn note_own_lamps(puzzle: &Puzzle, place: impl FnOnce() -> Place, not
     }
 }
 
-/// For buttons that are named as the lamps are and list each other in pairs, as neighbours do.
+/// For buttons that are named as the lamps are, and may list only their neighbours.
 pub(crate) fn note_neighbours(puzzle: &Puzzle, place: impl FnOnce() -> Place, notes: &mut Notes) {
     /// A larger wiring was written by a program.
     const MOST_LAMPS: usize = 100;
-    let is_mutual = |button| {
-        let own = puzzle.find_lamp(puzzle.button_label(button));
-        let lists_it = |lamp| {
-            let other = puzzle.find_button(puzzle.lamp_label(lamp));
-            (other.zip(own)).is_some_and(|(other, own)| puzzle.toggled_by(other).contains(&own))
-        };
-        puzzle.toggled_by(button).into_iter().all(lists_it)
-    };
+    let has_own_lamp = |button| puzzle.find_lamp(puzzle.button_label(button)).is_some();
     // With their own lamps, buttons that list all the others would be alike.
     let leaves_some = |button| puzzle.toggled_by(button).len() + 1 < puzzle.lamp_count();
     if (3..=MOST_LAMPS).contains(&puzzle.lamp_count())
-        && puzzle.buttons().all(is_mutual)
+        && puzzle.buttons().count() == puzzle.lamp_count()
+        && puzzle.buttons().all(has_own_lamp)
         && puzzle.buttons().any(leaves_some)
     {
         note_own_lamps(puzzle, place, notes);
