@@ -150,8 +150,9 @@ impl Blocks {
             &self.scope,
             &mut source.notes,
         );
-        if !self.is_pack && block.content.cells().is_some() {
+        if let Some(cells) = block.content.cells().filter(|_| !self.is_pack) {
             let is_program = matches!(self.mode, Mode::Script);
+            sentence::note_aim(heading.titles(), cells, &self.scope, &mut source.notes);
             sentence::note(heading.titles(), is_program, &self.scope, &mut source.notes);
         }
         self.is_pack |= (block.name.as_deref()).is_some_and(|name| !is_first || names_level(name));

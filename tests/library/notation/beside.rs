@@ -297,7 +297,7 @@ fn pairs_may_be_the_places_of_the_lit_lamps() {
     ] {
         assert_noted(&[(text, "not as places")]);
     }
-    assert_unnoted(&["Lights on\n10\n01", "lights = [[1,0],[0,1]]"]);
+    assert_unnoted(&["Lights on\n11\n11", "lights = [[1,0],[0,1]]"]);
 }
 
 #[test]

@@ -77,7 +77,6 @@ fn a_sentence_above_a_board_gets_a_note_though_its_words_are_unknown() {
         "Ziel: alle an",
         "Schalte alle Lichter ein",
         "目标：全亮",
-        "Turn All Lights On",
         "把所有的灯都点亮",
         "How do I get the lights on?",
         "Level 3 is the one with the portals",
@@ -110,7 +109,8 @@ fn a_name_a_comment_or_a_call_for_help_is_no_such_sentence() {
         "I’m stuck on this level, can anyone help?",
         "Here is the board I got:",
         "第一关",
-        "All On",
+        "name: All On",
+        "Lights Out",
         "Level 1 (easy, two presses, no tricks)",
         "Is this board solvable or not?",
         "1 = on, 0 = off",
@@ -161,4 +161,44 @@ fn closing_words_may_follow_a_wiring_or_a_game_id_too() {
 fn a_game_id_that_is_cut_short_is_no_part_of_them() {
     let read = plain("2x2:edb7,a\nAnd this one?\n2x2:edb7", &Settings::new());
     assert!(read.starts_with("error"), "{read}");
+}
+
+#[test]
+fn a_short_title_may_ask_for_all_lamps_lit() {
+    for aim in [
+        "all on",
+        "ALL ON",
+        "All lit",
+        "# all on",
+        "Lights On",
+        "Turn On All The Lights",
+        "Turn All Lights On",
+        "Mode: lights on",
+        "Aim: light up",
+        "Level 1: all on",
+    ] {
+        assert_noted(&[(&format!("{aim}\n110\n100\n001"), "'goal'")]);
+        assert_unnoted(&[&format!("goal: on\n{aim}\n110\n100\n001")]);
+    }
+    assert_unnoted(&[
+        "All on\n111\n111",
+        "Lights Off\n110\n001",
+        "Level Up\n110\n001",
+    ]);
+    for title in [
+        "# 1 = light on",
+        "# 2 lights on",
+        "# Thanks all, moving on",
+        "Alle aus",
+        "Tutti Frutti",
+    ] {
+        assert_unnoted(&[&format!("{title}\n110\n001")]);
+    }
+    assert_noted(&[
+        ("Turn All Lights On\nb = [[1,0],[0,1]]", "'goal'"),
+        ("Turn All Lights On\n11\n11\n\n10\n01", SETS_NOTHING),
+    ]);
+    for aim in ["Alle einschalten", "把所有灯都点亮", "Task: all on"] {
+        assert_noted(&[(&format!("{aim}\n110\n100\n001"), SETS_NOTHING)]);
+    }
 }
