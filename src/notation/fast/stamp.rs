@@ -51,6 +51,7 @@ impl Stamp {
         let mut lines = 0;
         let mut rows = 0;
         let mut is_closed = false;
+        let mut columns = None;
         while rows < form.size.rows || form.needs_blank && !is_closed {
             let line =
                 &text[bytes..bytes + text[bytes..].iter().position(|&byte| byte == b'\n')?];
@@ -65,12 +66,13 @@ impl Stamp {
                 in_line |= form.symbols.contains(byte).then_some(1 << at)?;
             }
             // Cells all touch, or all stand apart: anything between may be a value of several
-            // characters.
+            // characters. Rows that do not line up may get a note.
             let count = in_line.count_ones() as usize;
             let touching = (in_line & in_line >> 1).count_ones() as usize;
             let is_row = count == form.size.cols
                 && (touching == 0 || touching == count - 1)
-                && rows < form.size.rows;
+                && rows < form.size.rows
+                && *columns.get_or_insert(in_line) == in_line;
             if !is_row && (count > 0 || (1..form.size.rows).contains(&rows)) {
                 return None;
             }

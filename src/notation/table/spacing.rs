@@ -15,6 +15,8 @@ pub(super) struct Spacing {
     first: Option<(usize, String)>,
     /// The first row whose blanks may be holes.
     holed: Option<Place>,
+    /// That of each row that has only cells and blanks.
+    indents: Vec<usize>,
     /// The characters from each cell to the next.
     step: Option<usize>,
     /// The first row that is out of line, and whether it is so beyond its indent.
@@ -115,18 +117,23 @@ impl Spacing {
         {
             self.holed = Some(line.start());
         }
-        if self.uneven.as_ref().is_some_and(|(_, is_clear)| *is_clear)
-            || line.text.contains(['|', '[', '{', '(', '"', '_', '&'])
-        {
+        if line.text.contains(['|', '[', '{', '(', '"', '_', '&']) {
             return;
         }
         let start = |word: &str| offset_in(&line.text, word);
+        let indent = start(words[0]);
+        // A console aligns `True` and `False` on the right.
+        if is_run || words[0].chars().nth(1).is_none() {
+            self.indents.push(indent);
+        }
+        if self.uneven.as_ref().is_some_and(|(_, is_clear)| *is_clear) {
+            return;
+        }
         let gaps = words
             .windows(2)
             .map(|pair| start(pair[1]) - start(pair[0]) - pair[0].len());
         let mut steps = gaps.chain(is_run.then_some(0));
         let is_even = steps.all(|step| *self.step.get_or_insert(step) == step);
-        let indent = start(words[0]);
         let (first_indent, first) = self
             .first
             .get_or_insert_with(|| (indent, line.text.clone()));
@@ -162,12 +169,28 @@ impl Spacing {
             && line.text.contains(' ')
     }
 
+    /// Whether each row is shifted against the last by as much, as hexagons or bricks are. One
+    /// stray blank before the second of three rows is no such pattern.
+    fn is_staggered(&self) -> bool {
+        let mut shifts = (self.indents.windows(2)).map(|pair| pair[0].abs_diff(pair[1]));
+        let is_pattern = match self.indents[..] {
+            [first, _, last] => first != last || self.step > Some(0),
+            _ => self.indents.len() > 3,
+        };
+        is_pattern
+            && shifts
+                .next()
+                .is_some_and(|first| first > 0 && shifts.all(|own| own == first))
+    }
+
     pub(super) fn is_even(&self) -> bool {
         self.uneven.is_none() && self.empty_field.is_none()
     }
 
     pub(super) fn finish(self, draft: &Draft<'_>, notes: &mut Notes) -> Result<()> {
         let dialect = draft.dialect;
+        let staggered =
+            (self.uneven.clone()).filter(|_| self.is_staggered() && !dialect.is_hexagonal);
         let uneven = self.empty_column.clone().map(|place| (place, true)).or(self
             .uneven
             .filter(|_| dialect.fold.is_none() || draft.cells.size.rows > 1));
@@ -182,6 +205,11 @@ impl Spacing {
         }
         if let Some(place) = self.holed.filter(|_| !dialect.is_hexagonal) {
             let message = "the blanks in this board were skipped; write _ for a hole";
+            notes.add(Ambiguity::Blanks, || place, message);
+        }
+        if let Some((place, _)) = staggered.filter(|_| !dialect.has_vectors) {
+            let message = "the indents of these rows were skipped; \
+                           fill them up with _ as holes, under 'rule: hex' if they are hexagons";
             notes.add(Ambiguity::Blanks, || place, message);
         }
         if let Some(place) = self.empty_column.filter(|_| !dialect.is_hexagonal) {

@@ -383,3 +383,24 @@ fn nulls_are_noted_however_many_levels_stand_above_them() {
     let others = level(0).repeat(9);
     assert_noted(&[(&format!("{others}{}{others}", level(1)), "write 0")]);
 }
+
+#[test]
+fn rows_that_are_staggered() {
+    for rows in [
+        "1 0 1 0\n 0 1 1 0\n1 1 0 0\n 0 0 1 1",
+        "1 0 1\n 0 1 1\n1 1 0",
+        "#.#\n .##\n  ##.",
+        "  101\n 011\n110",
+    ] {
+        let flush = Vec::from_iter(rows.lines().map(str::trim)).join("\n");
+        let pack = |rows| format!("{rows}\n\n").repeat(40);
+        let late = pack(&*flush) + &pack(rows);
+        assert_noted(&[(rows, "indents"), (&late, "indents")]);
+    }
+    assert_unnoted(&[
+        "101\n 011\n110",
+        "101\n    011\n    110",
+        "101\n 011",
+        "rule: hex\n 1 0\n0 1 1\n 1 1",
+    ]);
+}
