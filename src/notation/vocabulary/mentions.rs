@@ -189,17 +189,15 @@ fn implied_setting(key: &str, value: &str) -> Option<Setting> {
             || is_among(key, "allOn all_on") && is_yes
     };
     let spares_centre = || {
+        let verbs = "toggle toggles flip flips include includes affect affects";
         is_among(value, "false")
-            && has_word(key, "self center centre")
-            && has_word(
-                key,
-                "toggle toggles flip flips include includes affect affects",
-            )
+            && (key == "self" || has_word(key, "self center centre") && has_word(key, verbs))
     };
     let has_other_reach = || {
-        is_among(key, "radius reach") && is_among(value, "2 3")
-            || is_among(key, "affects toggles flips")
+        is_among(key, "radius reach range") && is_among(value, "2 3")
+            || is_among(key, "affects toggle toggles flip flips")
                 && has_word(value, "row column diagonal diagonals")
+            || is_among(key, "shape geometry") && is_other_rule(value)
     };
     if is_other_legend(key, value)
         || !key.starts_with(char::is_numeric) && is_other_legend(value, key)
@@ -329,7 +327,7 @@ fn by_synonym(text: &str) -> Option<Setting> {
     // In `goalState`, the second word is no key.
     words.dedup_by(|word, before| is_among(word, "state") && KEYS.get(before).is_some());
     match words[..] {
-        [word] | ["mode" | "type", word] if is_among(word, "wrap torus toroidal") => {
+        [word] | ["mode" | "type", word] if is_among(word, "wrap wraparound torus toroidal") => {
             Some(Setting::Wrap)
         }
         [count, word] if is_count(count) && is_among(word, "states colors colours") => {

@@ -32,6 +32,9 @@ enum Sense {
 
 /// What games call the cells that have no lamp or no button.
 const OBSTACLES: &str = "holes walls obstacles missing blocked disabled locked frozen";
+/// The same, in words that may also be a level's title.
+const IDLE: &str =
+    "fixed stuck jammed dead inactive unclickable forbidden gaps voids removed excluded";
 
 /// What contests call the answers to their samples, in scripts with spaces and without.
 const OUTPUTS: &str = "output stdout ans ausgabe beispielausgabe uitvoer voorbeelduitvoer \
@@ -54,11 +57,11 @@ static SENSES: LazyLock<Glossary<Sense>> = LazyLock::new(|| {
             Sense::Weak(Role::Goal),
             "goals target targets desired end final finish expected wanted result after to solved win \
              winning should objective dst destination become becomes look required aim reach needs must \
-             tgt soll zielzustand endzustand nachher après después depois",
+             tgt soll zielzustand endzustand nachher après después depois arrivée Надо",
         ),
         (
             Sense::Weak(Role::Answer),
-            "answers press presses tap taps moves click clicks hint hints best",
+            "answers press presses pressed tap taps tapped moves click clicks clicked hint hints best",
         ),
         (Sense::Weak(Role::Answer), OUTPUTS),
         (
@@ -71,7 +74,7 @@ static SENSES: LazyLock<Glossary<Sense>> = LazyLock::new(|| {
         (
             Sense::Filler,
             "board state grid pattern configuration condition position layout cells lights each \
-             the my is be these sample optimal it make like this into turn random copy for input get and try change match \
+             i the my is be these sample optimal it make like this into turn random copy for input get and try change match \
              has have trying here flips shape of a txt standard example de ejemplo exemplo exemple данные \
              État état etat estado grille tablero tabuleiro",
         ),
@@ -166,7 +169,8 @@ impl Role {
 
     /// The role of the key of a list that is known to be no board.
     pub(crate) fn of_other_list(key: &str) -> Option<Self> {
-        (is_among(key, "pattern graph").then_some(Self::Layout)).or_else(|| Self::of(key))
+        let is_layout = is_among(key, "pattern graph") || is_idle(key);
+        is_layout.then_some(Self::Layout).or_else(|| Self::of(key))
     }
 
     /// For a board that is solved in spite of its name.
@@ -208,7 +212,13 @@ impl Role {
 }
 
 pub(crate) fn names_obstacles(key: &str) -> bool {
-    has_word(key, OBSTACLES)
+    has_word(key, OBSTACLES) || is_idle(key)
+}
+
+/// `fixed` or `deadCells`, but not `inactiveColor`.
+fn is_idle(key: &str) -> bool {
+    let is_of_cells = |word| is_among(word, IDLE) || is_among(word, "cells buttons tiles lights");
+    key.starts_with(char::is_lowercase) && has_word(key, IDLE) && words(key).all(is_of_cells)
 }
 
 /// `Make this:`, but not `Level 2:`.

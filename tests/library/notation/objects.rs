@@ -118,7 +118,7 @@ fn a_title_in_brackets_above_other_lines_is_no_section() {
 fn what_a_section_leaves_out_gets_a_note() {
     assert_noted(&[
         (
-            "[[level]]\ngrid = [[1,0],[0,1]]\nfixed = [[1,1],[0,1]]",
+            "[[level]]\ngrid = [[1,0],[0,1]]\nextra = [[1,1],[0,1]]",
             "has a board",
         ),
         (

@@ -393,3 +393,25 @@ fn what_a_console_prints_or_a_walkthrough_shows_after_the_board() {
         "Step 1\n11\n01\n\nStep 2\n10\n01",
     ]);
 }
+
+#[test]
+fn places_that_a_game_keeps_from_play() {
+    for key in ["fixed", "stuck", "dead", "inactive", "gaps", "removed"] {
+        for board in ["board", "grid"] {
+            let level = format!(r#"{{"{board}": [[1,1,0],[1,0,0]], "{key}": [[0,2]]}}"#);
+            assert_noted(&[(&level, "was ignored")]);
+        }
+    }
+    assert_unnoted(&[r#"{"board":[[1,0],[0,1]],"inactiveColor":[0,0,0]}"#]);
+}
+
+#[test]
+fn a_second_board_under_what_was_pressed_or_is_to_come() {
+    for (first, second, role) in [
+        ("", "I pressed these:", "shows presses"),
+        ("Départ", "Arrivée", "to reach it"),
+    ] {
+        assert_noted(&[(&format!("{first}\n110\n001\n\n{second}\n010\n111"), role)]);
+    }
+    assert_unnoted(&["Dead End\n110\n001\n\nStuck\n010\n111\n\nFinale\n011\n100"]);
+}

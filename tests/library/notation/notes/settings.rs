@@ -558,3 +558,19 @@ fn what_is_said_below_a_list_in_another_language_or_of_a_graph() {
         ("# only a is on\na -- b\nb -- c", "lit"),
     ]);
 }
+
+#[test]
+fn other_words_for_the_reach_of_a_press() {
+    for (entry, setting) in [
+        ("shape: hex", "'rule'"),
+        ("toggle: row", "'rule'"),
+        ("range: 2", "'rule'"),
+        ("self: false", "'stencil'"),
+    ] {
+        assert_noted(&[
+            (&format!("{entry}\n110\n001"), setting),
+            (&format!("{{board: '110/001', {entry}}}"), setting),
+        ]);
+    }
+    assert_noted(&[("Wraparound\n110\n001", "'wrap'")]);
+}
