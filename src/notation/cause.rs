@@ -1,72 +1,195 @@
 //! An error in cells is often only a symptom. The text around its place then shows the cause.
 //!
 //! ```text
-//! **110**      /* 110 */      [[0] * 4]      [[0 for x in row] …      a terminal's colours
+//! **110**      >> 110      110<br>      /* 110 */      [[0] * 4]      a terminal's colours
 //! ```
 
 use super::vocabulary::is_among;
 use crate::error::{Error, ErrorKind, printable};
 use crate::remedy::{Setting, Suggestion};
 
+/// An error, and its line up to its place and from there on.
+struct Symptom<'a> {
+    before: &'a str,
+    after: &'a str,
+    suggestions: &'a [Suggestion],
+}
+
+type Test = fn(&Symptom<'_>) -> bool;
+
+/// Each cause with its remedy. The first that shows is given.
+const CAUSES: &[(Test, &str, &str)] = &[
+    (
+        |at| {
+            [at.before, at.after]
+                .concat()
+                .contains(&*printable("\x1b["))
+        },
+        "this line has a terminal's colour codes",
+        "save the text without colours",
+    ),
+    (
+        |at| at.is_at_rare_line_end(),
+        "this is a word processor's line break",
+        "end each row with Enter, or with /",
+    ),
+    (
+        |at| at.is_clash_with("*") && at.before.starts_with(" * "),
+        "these rows stand in a comment",
+        "remove the * before each line",
+    ),
+    (
+        |at| at.is_clash_with("*") && at.before.starts_with("/* "),
+        "these cells stand in a comment",
+        "remove the /* and the */",
+    ),
+    (
+        |at| at.is_clash_with("*") && at.is_between("**", "**") || at.is_between("[b]", "[/b]"),
+        "this row is in bold",
+        "remove the marks around it",
+    ),
+    (
+        |at| at.is_clash_with("*") && at.before.trim_start() == "[*]",
+        "these rows are the items of a forum's list",
+        "remove the [*] before each",
+    ),
+    (
+        |at| at.is_in_loop() && !at.suggestions.is_empty() || at.is_at_repetition(),
+        "this list is not computed",
+        "remove it, or write out its rows",
+    ),
+    (
+        |at| at.is_stray() && at.is_at_concatenation(),
+        "strings that are joined by + are not read",
+        "write the rows as a list, such as [\"110\", \"001\"]",
+    ),
+    (
+        |at| at.is_stray() && at.is_in_quote(),
+        "these lines are quoted",
+        "remove the > before each; if it is a cell, name the symbols",
+    ),
+    (
+        |at| at.is_stray() && at.is_in_html(),
+        "the source of a web page is not read",
+        "remove its tags and its codes such as &nbsp;, or copy the board from a browser",
+    ),
+    (
+        |at| at.is_stray() && at.is_at_escape(),
+        "these cells are escaped for Markdown",
+        "remove the \\ before each",
+    ),
+    (
+        |at| at.is_stray() && at.is_in_footer(),
+        "this line counts the rows of a query",
+        "remove it",
+    ),
+];
+
 /// The error itself, unless such a cause shows.
 pub(super) fn real(error: Error) -> Error {
     let place = error.place().filter(|_| error.kind() == ErrorKind::Invalid);
     let blamed = place.and_then(|place| {
-        let (cause, remedy) = around(place.excerpt(), error.suggestions())?;
+        let (before, after) = place.excerpt();
+        let symptom = Symptom {
+            before,
+            after,
+            suggestions: error.suggestions(),
+        };
+        let &(_, cause, remedy) = CAUSES.iter().find(|(shows, ..)| shows(&symptom))?;
         Some(Error::invalid(cause, remedy).at(place.clone()))
     });
     blamed.unwrap_or(error)
 }
 
-/// The cause and the remedy, for an error between these texts that has these suggestions.
-fn around(
-    (before, after): (&str, &str),
-    suggestions: &[Suggestion],
-) -> Option<(&'static str, &'static str)> {
-    let is_clash = suggestions == ["*", "1"].map(|lit| Suggestion::Set(Setting::Lit, lit.into()));
-    let is_between = |open, close| before.trim_start() == open && after.trim_end().ends_with(close);
-    Some(if [before, after].concat().contains(&*printable("\x1b[")) {
-        (
-            "this line has a terminal's colour codes",
-            "save the text without colours",
-        )
-    } else if is_clash && before.starts_with(" * ") {
-        (
-            "these rows stand in a comment",
-            "remove the * before each line",
-        )
-    } else if is_clash && before.starts_with("/* ") {
-        ("these cells stand in a comment", "remove the /* and the */")
-    } else if is_clash && is_between("**", "**") || is_between("[b]", "[/b]") {
-        ("this row is in bold", "remove the marks around it")
-    } else if is_loop(before, after) && !suggestions.is_empty() || is_repetition(before, after) {
-        (
-            "this list is not computed",
-            "remove it, or write out its rows",
-        )
-    } else {
-        return None;
-    })
-}
+impl Symptom<'_> {
+    /// Whether the error is that this symbol and a later one both mean lit.
+    fn is_clash_with(&self, symbol: &str) -> bool {
+        matches!(self.suggestions, [Suggestion::Set(Setting::Lit, first), _] if first == symbol)
+    }
 
-/// Whether the place between these is in the item of `[… for …]`.
-fn is_loop(before: &str, after: &str) -> bool {
-    let is_code = |c: char| c.is_alphanumeric() || " _[]()*+-^".contains(c);
-    before.contains('[')
-        && !before.contains(['"', '\''])
-        && (after.split_once(" for ")).is_some_and(|(item, _)| item.chars().all(is_code))
-}
+    /// Whether the error is that something is no lamp.
+    fn is_stray(&self) -> bool {
+        matches!(
+            self.suggestions.last(),
+            Some(Suggestion::Choose(Setting::States) | Suggestion::Set(Setting::States, _))
+        )
+    }
 
-/// Whether the place between these is at Python's `[0] * 4`, or at the count in Rust's `[0; 4]`.
-fn is_repetition(before: &str, after: &str) -> bool {
-    let is_repeated = |list: &str| {
-        (list.split_once(']')).is_some_and(|(_, rest)| rest.trim_start().starts_with('*'))
-    };
-    let item = (before.trim_end().strip_suffix(';')).and_then(|list| list.rsplit_once('['));
-    let is_count = after
-        .split_once(']')
-        .is_some_and(|(count, _)| count.parse::<u16>().is_ok());
-    before.trim_end().ends_with(']') && before.contains("[[") && after.starts_with('*')
-        || after.strip_prefix('[').is_some_and(is_repeated)
-        || is_count && item.is_some_and(|(_, item)| is_among(item, "0 1 true false"))
+    fn is_between(&self, open: &str, close: &str) -> bool {
+        self.before.trim_start() == open && self.after.trim_end().ends_with(close)
+    }
+
+    /// Word and some editors on phones make these of Shift and Enter.
+    fn is_at_rare_line_end(&self) -> bool {
+        ["\u{b}", "\u{85}", "\u{2028}", "\u{2029}"]
+            .iter()
+            .any(|end| self.after.starts_with(&*printable(end)))
+    }
+
+    /// In the item of `[… for …]`.
+    fn is_in_loop(&self) -> bool {
+        let is_code = |c: char| c.is_alphanumeric() || " _[]()*+-^".contains(c);
+        self.before.contains('[')
+            && !self.before.contains(['"', '\''])
+            && (self.after.split_once(" for ")).is_some_and(|(item, _)| item.chars().all(is_code))
+    }
+
+    /// At Python's `[0] * 4`, or at the count in Rust's `[0; 4]`.
+    fn is_at_repetition(&self) -> bool {
+        let Self { before, after, .. } = self;
+        let is_repeated = |list: &str| {
+            (list.split_once(']')).is_some_and(|(_, rest)| rest.trim_start().starts_with('*'))
+        };
+        let item = (before.trim_end().strip_suffix(';')).and_then(|list| list.rsplit_once('['));
+        let is_count = after
+            .split_once(']')
+            .is_some_and(|(count, _)| count.parse::<u16>().is_ok());
+        before.trim_end().ends_with(']') && before.contains("[[") && after.starts_with('*')
+            || after.strip_prefix('[').is_some_and(is_repeated)
+            || is_count && item.is_some_and(|(_, item)| is_among(item, "0 1 true false"))
+    }
+
+    /// At the `+` of `"110" +` or of `+ "001"`.
+    fn is_at_concatenation(&self) -> bool {
+        self.after.strip_prefix('+').is_some_and(|rest| {
+            let ends_string =
+                self.before.ends_with(' ') && self.before.trim_end().ends_with(['"', '\'']);
+            ends_string
+                || self.before.trim().is_empty() && rest.trim_start().starts_with(['"', '\''])
+        })
+    }
+
+    /// At the marks of `>> 110` or of a lone `>`. In `> v <` they are dials.
+    fn is_in_quote(&self) -> bool {
+        let rest = self.after.trim_start_matches(['>', ' ']);
+        self.after.starts_with('>')
+            && self.before.trim_matches(['>', ' ']).is_empty()
+            && !rest.contains(['<', '>', '^', 'v'])
+            && (rest.is_empty() || self.after[..self.after.len() - rest.len()].ends_with(' '))
+    }
+
+    /// At `<br>` or `<p>`, or within `&nbsp;`.
+    fn is_in_html(&self) -> bool {
+        let tag = self
+            .after
+            .strip_prefix('<')
+            .and_then(|tag| tag.split([' ', '/', '>']).next());
+        let is_within = |code: &str| {
+            (0..code.len())
+                .any(|at| self.before.ends_with(&code[..at]) && self.after.starts_with(&code[at..]))
+        };
+        tag.is_some_and(|name| is_among(name, "br p div span li"))
+            || ["&nbsp;", "&#x200B;", "&quot;"].into_iter().any(is_within)
+    }
+
+    fn is_at_escape(&self) -> bool {
+        ["\\*", "\\#", "\\_"]
+            .iter()
+            .any(|escape| self.after.starts_with(escape))
+    }
+
+    /// `(3 rows)`, as PostgreSQL prints it under a table.
+    fn is_in_footer(&self) -> bool {
+        self.before == "(" && self.after.trim_start_matches(char::is_numeric).trim_end() == " rows)"
+    }
 }

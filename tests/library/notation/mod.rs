@@ -1,6 +1,7 @@
 //! Reading, and what its tests share.
 
 mod beside;
+mod causes;
 mod containers;
 mod described;
 mod edges;

@@ -298,7 +298,7 @@ fn what_could_be_misread_is_refused_with_its_place_and_remedy() {
         ("| X |   | X |\n|   | X | X |", "1:6", "empty"),
         ("# #\n## \n ##", "2:1", "blanks"),
         ("X,,X\nX,,X", "1:1", "blanks"),
-        ("11\u{2028}01", "1:3", "2028"),
+        ("11\u{2028}01", "1:3", "line break"),
         ("a -> t#1 t#2\nlit: t#1", "1:7", "comment"),
         ("a -> x // note\nlit: x", "1:8", "#"),
         ("a->//x\nlit:", "1:4", "#"),

@@ -1,0 +1,61 @@
+//! An error names its cause, and not the first character that was no lamp.
+
+use lightsout::notation::Settings;
+
+use crate::read;
+
+fn assert_causes_with(settings: &Settings, cases: &[(&str, &str)]) {
+    for (text, cause) in cases {
+        let error = read(text, settings).expect_err(text);
+        assert!(error.reason().contains(cause), "{text:?}: {error}");
+    }
+}
+
+fn assert_causes(cases: &[(&str, &str)]) {
+    assert_causes_with(&Settings::new(), cases);
+}
+
+#[test]
+fn the_marks_of_a_mail_a_forum_or_a_web_page() {
+    assert_causes(&[
+        (">> 110\n>> 001", "quoted"),
+        ("> > 110\n> > 001", "quoted"),
+        ("> 110\n> 001\n>\n> 011\n> 100", "quoted"),
+        ("> [[1,1,0],\n>  [1,0,0]]", "quoted"),
+        ("**XX.**\n**..X**", "bold"),
+        ("[*]110\n[*]001", "forum's list"),
+        ("110<br>\n001<br>", "web page"),
+        ("<p>110</p>\n<p>001</p>", "web page"),
+        ("110\n001\n&#x200B;\n011\n100", "web page"),
+        ("\\#\\#.\n..\\#", "escaped"),
+    ]);
+}
+
+#[test]
+fn the_marks_of_an_editor_or_a_program() {
+    assert_causes(&[
+        ("110\u{2028}001", "line break"),
+        ("110\u{b}001", "line break"),
+        (
+            "String b = \"110\" +\n  \"100\" +\n  \"001\";",
+            "joined by +",
+        ),
+        ("\"011\"\n+ \"001\"", "joined by +"),
+        (
+            " a | b | c\n---+---+---\n 1 | 1 | 0\n 1 | 0 | 0\n(2 rows)",
+            "query",
+        ),
+    ]);
+}
+
+#[test]
+fn such_marks_may_also_be_cells() {
+    assert_causes(&[
+        ("> v <\n^ > v", "not a lamp"),
+        (">>.\n.>>", "not a lamp"),
+        ("\\..\n.\\.", "not a lamp"),
+        (r#"{"name":"&quot;","board":[[1,2],[0,1]]}"#, "not a lamp"),
+        ("[\"++-\", \"-+-\"]", "not a lamp"),
+        ("\\/\\\n//\\", "not a lamp"),
+    ]);
+}
