@@ -231,13 +231,20 @@ pub(super) fn parse(text: &str, scope: &Scope, locate: &dyn Fn(&str) -> Place) -
         return Err(error.suggest(Suggestion::Unset(Setting::States)));
     }
     let (lamps, rest) = lamps.split_once(['#', ']']).unwrap_or((lamps, ""));
+    let second = |rest| {
+        Error::invalid("this is a second game ID", "give each a line of its own").at(locate(rest))
+    };
+    if let Some((_, next)) = lamps.trim().split_once([' ', '\t', ',', ';'])
+        && holds_id(next)
+    {
+        return Err(second(next));
+    }
     // A comment may hold anything, and a link in Markdown may show its own address.
     if holds_id(rest)
         && !rest.starts_with(' ')
         && !rest.contains(&id.rest[..matrix.len() + 2 + lamps.trim_end().len()])
     {
-        let error = Error::invalid("this is a second game ID", "give each a line of its own");
-        return Err(error.at(locate(rest)));
+        return Err(second(rest));
     }
     let lamps = lamps
         .trim()

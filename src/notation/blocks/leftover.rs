@@ -3,7 +3,7 @@
 
 use super::doubts::equation;
 use super::heading::Heading;
-use super::title::{Title, foreign, message};
+use super::title::{Title, foreign, is_hash_number, message};
 use crate::error::{Error, Result};
 use crate::notation::cells::Dialect;
 use crate::notation::cells::marks::has_even_rows;
@@ -74,7 +74,10 @@ pub(super) fn check(
                     .at(title.line.start()),
             )
         }
-        Some(title) if title.has_word() && !title.line.trimmed().starts_with(['[', '{']) => {
+        Some(title)
+            if (title.has_word() || is_hash_number(title.text()))
+                && !title.line.trimmed().starts_with(['[', '{']) =>
+        {
             let remedy = "put a board under it, or if it is a row, name its symbols";
             Err(Error::invalid(NAME_ALONE, remedy)
                 .suggest(Suggestion::Choose(Setting::Lit))

@@ -88,7 +88,12 @@ impl Blocks {
             && self.scope.settings.notation.is_none()
             && !dialect.is_interactive;
         match is_open.then(|| source.peek(|source| detect(source, dialect))) {
-            Some(Notation::Wiring) => Err(wiring::no_statement(&line)),
+            Some(Notation::Wiring) => {
+                let first = heading.titles().iter().find(|title| !title.is_comment());
+                Err(wiring::no_statement(
+                    first.map_or(&line, |title| &title.line),
+                ))
+            }
             Some(Notation::Flip) if line.text.starts_with(char::is_alphabetic) => {
                 self.mode = Mode::GameIds;
                 Ok(())

@@ -1,8 +1,9 @@
 //! An error names its cause, and not the first character that was no lamp.
 
+use lightsout::Setting;
 use lightsout::notation::Settings;
 
-use crate::read;
+use crate::{read, with};
 
 fn assert_causes_with(settings: &Settings, cases: &[(&str, &str)]) {
     for (text, cause) in cases {
@@ -58,4 +59,21 @@ fn such_marks_may_also_be_cells() {
         ("[\"++-\", \"-+-\"]", "not a lamp"),
         ("\\/\\\n//\\", "not a lamp"),
     ]);
+}
+
+#[test]
+fn a_line_with_too_much_or_with_no_board() {
+    assert_causes(&[
+        ("2x2:edb7,a 2x2:edb7,3", "second game ID"),
+        ("2x2:edb7,a, 2x2:edb7,3", "second game ID"),
+        ("110\n001\n\n#10", "no board follows"),
+    ]);
+    let lists = ["1: 2 3\n2: 1\n3: 1", "a:b,c\nb:a"].map(|text| (text, "neighbours"));
+    assert_causes_with(&with(Setting::From, "edges"), &lists);
+}
+
+#[test]
+fn the_first_button_without_an_arrow_is_blamed() {
+    let error = read("# Gate\nA: 1 2\nB: 2 3\nlit: 1 3", &Settings::new()).unwrap_err();
+    assert_eq!(error.place().unwrap().line(), 2, "{error}");
 }

@@ -196,7 +196,13 @@ fn is_graph_of(edges: &[Vec<usize>], nodes: usize) -> bool {
 
 pub(crate) fn no_pair(line: &Line) -> Error {
     let remedy = "write one edge per line and nothing else, such as 'a b' or 'a,b'";
-    Error::invalid("this line is not a pair of nodes", remedy).at(line.start())
+    let cause = match Line::words(&line.text).next() {
+        Some(node) if node.contains(':') => {
+            "this line is not a pair of nodes, but may list neighbours"
+        }
+        _ => "this line is not a pair of nodes",
+    };
+    Error::invalid(cause, remedy).at(line.start())
 }
 
 /// The number of the line that is a header above pairs: the usual words, or any above numbers.
