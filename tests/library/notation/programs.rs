@@ -424,3 +424,15 @@ fn a_goal_after_a_bold_label() {
     let list = "- **Target state:** [[0,1],[1,1]]\n- **Board:** [[1,1],[1,0]]";
     assert_noted(&[(text, "to reach it"), (list, "to reach it")]);
 }
+
+#[test]
+fn a_string_may_have_the_prefix_of_its_type() {
+    for text in [
+        "[b'110', b'001']",
+        "rows = [r\"##.\", r\"..#\"]",
+        "{u'board': [u'110', u'001']}",
+        "let rows = [\n    b\"110\",\n    b\"001\",\n];",
+    ] {
+        assert_eq!(super::boards(text), ["110001"], "{text}");
+    }
+}

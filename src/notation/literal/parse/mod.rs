@@ -234,6 +234,7 @@ impl<'a, 'b> Parser<'a, 'b> {
     }
 
     fn string(&mut self, quote: char) -> Result<()> {
+        self.drop_prefix();
         let opening = self.at;
         let triple = String::from_iter([quote; 3]);
         let (open, close) = match quote {

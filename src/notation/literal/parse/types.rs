@@ -1,7 +1,7 @@
-//! The names of types and functions before a list, and their own brackets. They are dropped.
+//! The names of types and functions before a list or a string, and their own brackets. They are dropped.
 //!
 //! ```text
-//! array(      vec![      new int[3][3] {      [][]int{      %w[      &[
+//! array(      vec![      new int[3][3] {      [][]int{      %w[      &[      b'
 //! ```
 
 use super::Parser;
@@ -37,6 +37,19 @@ impl Parser<'_, '_> {
             kind = Kind::Call;
         }
         kind
+    }
+
+    /// Drops the letters that say what type of string opens here, as in Python's `b'110'`.
+    pub(super) fn drop_prefix(&mut self) {
+        let is_prefix = |node: &mut Node| {
+            let word = || &self.text.text[node.start as usize..self.at];
+            node.kind == Kind::Word
+                && node.end as usize == self.at
+                && ["b", "r", "u", "L"].contains(&word())
+        };
+        if let Some(prefix) = self.nodes.pop_if(is_prefix) {
+            self.gap = prefix.gap;
+        }
     }
 
     /// Passes the brackets of a type, as in `int[3][3] {` or `[][]int{`, or of an index, if the
