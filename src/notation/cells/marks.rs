@@ -6,8 +6,10 @@
 //! Hall/east    even rows too, but of too many marks
 //! ```
 
+use std::borrow::Borrow;
 use std::collections::BTreeSet;
 
+use super::SIZEABLE;
 use super::alphabet::Alphabet;
 use crate::notation::text::{fold, is_one_of, lower};
 
@@ -53,4 +55,21 @@ pub(crate) fn has_foreign_letters(text: &str, alphabet: &Alphabet) -> bool {
         && (marks(text).all(char::is_uppercase)
             || marks(text).all(char::is_lowercase) && marks(text).any(is_named));
     second.is_some() && (!may_be_row || foreign.any(|c| ![first, second].contains(&Some(c))))
+}
+
+/// `RGR/GRG/RGR`, but not `red/tan/sky` or a date.
+pub(crate) fn is_in_other_symbols(text: &str) -> bool {
+    has_even_rows(text) && !text.contains(char::is_numeric) && may_be_cells(text, SIZEABLE)
+}
+
+/// The same for the items of a list, unless they are moves, colours or one value again and again.
+pub(crate) fn are_in_other_symbols(rows: &[impl Borrow<str>]) -> bool {
+    let is_colour = |row: &str| {
+        row.strip_prefix('#')
+            .is_some_and(|hex| hex.chars().all(|c| c.is_ascii_hexdigit()))
+    };
+    let own = || rows.iter().map(Borrow::borrow);
+    own().all(|row: &str| row.chars().nth(2).is_some() && !is_colour(row))
+        && own().min() != own().max()
+        && is_in_other_symbols(&rows.join("/"))
 }

@@ -6,6 +6,7 @@ use std::mem::take;
 
 use super::Style;
 use super::outline::{Blanked, Outline};
+use crate::notation::blocks::title::list_value;
 use crate::notation::cells::Alphabet;
 use crate::notation::cells::marks::has_foreign_letters;
 use crate::notation::vocabulary::{at_prompt, is_heading, may_be_noted};
@@ -40,7 +41,9 @@ impl Precedents {
     /// For the lines that gave this name.
     pub(super) fn add(&mut self, title: &str, name: &str, alphabet: &Alphabet) {
         self.keep(title, name, Blanked::Numbers, alphabet);
-        if !(title.contains('\n') || self.outline.has_term && may_be_noted(title, alphabet)) {
+        // The words of a list may be rows in other symbols.
+        let needs_own_words = title.contains('\n') || list_value(title).is_some();
+        if !(needs_own_words || self.outline.has_term && may_be_noted(title, alphabet)) {
             self.keep(title, name, Blanked::WordsAndNumbers, alphabet);
         }
     }

@@ -162,3 +162,28 @@ fn a_repetition_a_tag_or_a_letter_above_the_rows_is_named_as_the_cause() {
         super::assert_refused(text, lightsout::notation::Settings::new(), cause);
     }
 }
+
+#[test]
+fn a_list_of_rows_in_other_symbols_is_not_lost() {
+    for pack in [
+        "- name: A\n  layout: ['##.','..#']\n- name: B\n  layout: @\n- name: C\n  layout: ['.##','.#.']",
+        "easy = ['110','001']\nmedium = @\nhard = ['011','010']",
+        "{easy: [[1,0],[0,0]], medium: @, hard: [[1,1],[0,0]]}",
+    ] {
+        for rows in ["['%%.','..%','%..']", r#"["RGB", "GGR", "BRR"]"#] {
+            assert_noted(&[(&pack.replace('@', rows), "ignored")]);
+        }
+    }
+    let pack = |title| format!("{title}\n110\n001\n011\n\n").repeat(40);
+    assert_noted(&[(
+        &(pack("tiles: [hall, east]") + &pack("tiles: [rggr, rggg]")),
+        "ignored",
+    )]);
+    assert_unnoted(&[
+        "[Anna, Nana]\n110\n001",
+        "b = [[1,0],[0,1]]\nbest = [None, None]",
+        "colors: ['#fff', '#ccc']\n110\n001",
+        "{grid: [[1,0],[0,1]], dirs: ['NE','NW','SE','SW']}",
+        "tags = ['red', 'tan', 'sky']\npath = ['U', 'D', 'L', 'R', 'U', 'U', 'D', 'D']\nb = ['110', '001']",
+    ]);
+}

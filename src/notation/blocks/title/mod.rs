@@ -14,7 +14,9 @@ use self::plain_name::is_plain_name;
 use super::one_liner;
 use crate::error::Error;
 use crate::limits;
-use crate::notation::cells::marks::{distinct, has_even_rows, is_separator, marks, may_be_cells};
+use crate::notation::cells::marks::{
+    are_in_other_symbols, distinct, is_in_other_symbols, is_separator, marks,
+};
 use crate::notation::cells::{Alphabet, SIZEABLE, is_bit_mask};
 use crate::notation::table::after_item;
 use crate::notation::text::{Line, Source, fold, strings_in};
@@ -36,9 +38,10 @@ pub(super) fn is_hash_number(text: &str) -> bool {
     matches!(text.as_bytes(), [b'#', b'1'..=b'9', rest @ ..] if rest.iter().all(u8::is_ascii_digit))
 }
 
-/// `RGR/GRG/RGR`, but not `red/tan/sky` or a date.
-fn is_in_other_symbols(text: &str) -> bool {
-    has_even_rows(text) && !text.contains(char::is_numeric) && may_be_cells(text, SIZEABLE)
+/// What follows the bracket in `key: [` or `key = [`.
+pub(crate) fn list_value(text: &str) -> Option<&str> {
+    let (key, list) = text.split_once('[')?;
+    key.trim_end().ends_with([':', '=']).then_some(list)
 }
 
 /// Whether two letters stand together in a line that is short enough to be a title.
@@ -171,7 +174,11 @@ impl Title {
             return false;
         }
         let rows = one_liner::named(text).map_or(text, |(_, rows)| rows);
-        if is_in_other_symbols(rows) || !self.is_comment() && self.has_rows_in_value(alphabet) {
+        let list = list_value(text).unwrap_or_default();
+        if is_in_other_symbols(rows)
+            || are_in_other_symbols(&Vec::from_iter(alphabet.words(list)))
+            || !self.is_comment() && self.has_rows_in_value(alphabet)
+        {
             return true;
         }
         // Brackets, quotes and slashes speak for a board, however small.

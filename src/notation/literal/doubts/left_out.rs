@@ -8,6 +8,7 @@
 use std::collections::HashSet;
 
 use crate::notation::blocks::{Block, may_be_lamps, note_short_row};
+use crate::notation::cells::marks::are_in_other_symbols;
 use crate::notation::cells::{Cells, SIZEABLE};
 use crate::notation::literal::candidate::{Candidate, Confidence};
 use crate::notation::literal::search::Site;
@@ -85,6 +86,7 @@ impl<'a> Chosen<'a> {
             {
                 true
             }
+            _ if value.is_list() && are_in_other_symbols(&value.leaves()) => true,
             (Confidence::Certain, _) if value.items().all(is_row) => true,
             // Beside a toggle matrix or a solution, this is the board.
             _ if self.have_roles
