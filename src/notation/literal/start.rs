@@ -9,7 +9,7 @@ use crate::notation::blocks::title::plain_name::is_plain_name;
 use crate::notation::cells::Alphabet;
 use crate::notation::cells::marks::has_foreign_letters;
 use crate::notation::text::{Line, strings_in, trim};
-use crate::notation::vocabulary::Role;
+use crate::notation::vocabulary::{Role, names_board};
 
 /// Where a literal starts in its line.
 #[derive(Clone, Copy)]
@@ -68,6 +68,7 @@ pub(crate) fn start(line: &Line, alphabet: &Alphabet) -> Option<Start> {
         true
     } else if open > 0 {
         deepest > 1
+            || is_level(&text[first..])
             || line.trimmed().ends_with(['[', '{', ','])
             || first + 1 == text.len() && is_call(&text[..first])
     } else if open == 0 {
@@ -76,7 +77,8 @@ pub(crate) fn start(line: &Line, alphabet: &Alphabet) -> Option<Start> {
             .iter()
             .any(|board| text.contains(board));
         is_one_lamp
-            || has_cells(&text[offset..], alphabet) && (deepest > 1 || is_call(&text[..first]))
+            || has_cells(&text[offset..], alphabet)
+                && (deepest > 1 || is_level(&text[first..]) || is_call(&text[..first]))
     } else {
         deepest > 1
     };
@@ -104,6 +106,14 @@ fn is_section(text: &str, alphabet: &Alphabet) -> bool {
         && inside.chars().all(char::is_alphabetic)
         && alphabet.cells_in(inside).is_none()
         && !matches!(alphabet, Alphabet::Chosen(_))
+}
+
+/// `{grid: '110/001'}`, but not `{time: 10}`.
+fn is_level(text: &str) -> bool {
+    let mut entries = text
+        .split(['{', ','])
+        .filter_map(|entry| entry.split_once(": "));
+    text.starts_with('{') && entries.any(|(key, rows)| names_board(trim(key)) && rows.contains('/'))
 }
 
 /// Whether the text before a bracket is a function or a key, and no row's label as `Row 1:` is.

@@ -334,3 +334,65 @@ fn a_solution_is_ignored_whatever_its_digits() {
         super::assert_unnoted(&[&level.repeat(5)]);
     }
 }
+
+#[test]
+fn a_mapping_in_braces_may_have_apostrophes_and_links() {
+    for text in [
+        "- {name: King's, rule: king, author: O'Neil, board: [[1,1,0],[0,0,1]]}",
+        "- {author: Ann's, rule: king, board: 110/001}",
+        "- {url: https://example.org/1, rule: king, board: [[1,1,0],[0,0,1]]}",
+        "level1: {rule: king, grid: '110/001'}",
+        "level1: {layout: '110/001', name: The\n    first, rule: king}",
+        "- {name: l'aube, by: d'Arcy, rule: king, note: Bob's!, board: 110/001}",
+        "{\n grid: 110/001,\n rule: king,\n url: https://example.org/?b=101/011;wrap=1\n}",
+    ] {
+        let [level] = &super::levels(text)[..] else {
+            panic!("{text}")
+        };
+        assert_eq!(
+            level.puzzle(),
+            super::levels("rule: king\n110/001")[0].puzzle(),
+            "{text}"
+        );
+        assert_eq!(level.board().to_string(), "110001", "{text}");
+    }
+    let two = "levels: [{name: Ann's, board: [[1,0],[0,0]]}, {name: Bob's, board: [[0,1],[1,1]]}]";
+    let names = Vec::from_iter(
+        super::levels(two)
+            .iter()
+            .map(|level| level.name().unwrap().to_owned()),
+    );
+    assert_eq!(names, ["Ann's", "Bob's"]);
+}
+
+#[test]
+fn a_value_in_braces_may_be_several_words() {
+    let plain = |text: &str| super::plain(text, &lightsout::notation::Settings::new());
+    for (entry, line) in [
+        ("name: The King's Walk (2)", "name: The King's Walk (2)"),
+        ("name:  B 2", "name: B 2"),
+        ("goal: all on", "goal: on"),
+        ("name: Dark as night", "name: Dark as night"),
+        ("name: 2nd hall", "name: 2nd hall"),
+        ("wrap: true\t# later, rule: king\n", "wrap: yes"),
+        ("wrap: yes // see https://example.org\n", "wrap: yes"),
+        ("states: 3 as u8", "states: 3"),
+        ("wrap: true as boolean", "wrap: yes"),
+        ("rule: king // as in chess\n", "rule: king"),
+    ] {
+        let [level, twin] = [
+            format!("{{board: 110/001, {entry}}}"),
+            format!("{line}\n110/001"),
+        ]
+        .map(|text| super::levels(&text).remove(0));
+        assert_eq!(level, twin, "{entry}");
+    }
+    assert_eq!(
+        plain("{board: 110 001 011}"),
+        plain("{board: '110 001 011'}")
+    );
+    assert_eq!(
+        plain("Level 1 {time: 10}\n110\n001"),
+        "name: Level 1 {time: 10}/110/001"
+    );
+}

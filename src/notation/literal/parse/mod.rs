@@ -6,6 +6,7 @@
 //! ```
 
 mod asides;
+mod phrase;
 pub(super) mod section;
 mod types;
 
@@ -145,7 +146,9 @@ impl<'a, 'b> Parser<'a, 'b> {
             }
             '\'' if self.is_lisp() => {}
             '"' | '\'' if !self.open.is_empty() => return self.string(c).map(|()| true),
-            _ if self.skip_comment()? || self.skip_continuation()? => return Ok(true),
+            _ if self.skip_comment()? || self.skip_continuation()? || self.phrase()? => {
+                return Ok(true);
+            }
             _ => return self.word().map(|()| true),
         }
         self.at += c.len_utf8();

@@ -7,6 +7,9 @@
 use super::Parser;
 use crate::notation::literal::tree::{Kind, Node};
 
+/// What may stand before the quote of a string, to give its type.
+pub(super) const PREFIXES: [&str; 7] = ["b", "r", "u", "f", "br", "rb", "L"];
+
 impl Parser<'_, '_> {
     /// Drops the name before the bracket that opens here, and says what kind of list that starts.
     pub(super) fn drop_type(&mut self) -> Kind {
@@ -43,9 +46,7 @@ impl Parser<'_, '_> {
     pub(super) fn drop_prefix(&mut self) {
         let is_prefix = |node: &mut Node| {
             let word = || &self.text.text[node.start as usize..self.at];
-            node.kind == Kind::Word
-                && node.end as usize == self.at
-                && ["b", "r", "u", "L"].contains(&word())
+            node.kind == Kind::Word && node.end as usize == self.at && PREFIXES.contains(&word())
         };
         if let Some(prefix) = self.nodes.pop_if(is_prefix) {
             self.gap = prefix.gap;
