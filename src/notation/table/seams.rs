@@ -37,8 +37,14 @@ impl Seams {
     pub(super) fn add_row(&mut self, line: &Line) {
         self.lines += 1;
         let code = || line.text.split(" //").next().unwrap_or_default();
-        let punctuation = || code().chars().filter(|&c| ",;/\"'".contains(c));
         let has_odd_quotes = || line.text.matches(QUOTES).count() % 2 == 1;
+        // YAML puts only some rows in quotes, such as those that start with `#`.
+        let signs = if line.trimmed().starts_with("- ") {
+            ",;/"
+        } else {
+            ",;/\"'"
+        };
+        let punctuation = || code().chars().filter(|&c| signs.contains(c));
         match self.lines {
             1 => self.has_open_quotes = line.trimmed().starts_with(QUOTES) && has_odd_quotes(),
             2 => self.usual = punctuation().collect(),

@@ -396,3 +396,10 @@ fn a_value_in_braces_may_be_several_words() {
         "name: Level 1 {time: 10}/110/001"
     );
 }
+
+#[test]
+fn only_some_rows_need_quotes() {
+    let text = "grid:\n- .##\n- ..#\n- '#..'\n- .#.";
+    assert_eq!(super::boards(text), ["011001100010"]);
+    super::assert_unnoted(&[text]);
+}
