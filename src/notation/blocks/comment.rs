@@ -12,13 +12,15 @@ use crate::notation::notes::Ambiguity;
 use crate::notation::text::{Line, Source};
 
 /// How C, Mathematica, MATLAB, Julia, Lua, Haskell and HTML open and close a comment.
-const BLOCKS: [[&str; 2]; 8] = [
+const BLOCKS: [[&str; 2]; 10] = [
     ["/*", "*/"],
     ["#if 0", "#endif"],
     ["(*", "*)"],
     ["%{", "%}"],
     ["#=", "=#"],
     ["--[[", "]]"],
+    ["--[=[", "]=]"],
+    ["--[==[", "]==]"],
     ["{- ", "-}"],
     ["<!--", "-->"],
 ];

@@ -58,7 +58,7 @@ pub(crate) fn only_char(text: &str) -> Option<char> {
     chars.next().filter(|_| chars.next().is_none()).map(fold)
 }
 
-/// The value of `1.0`, `0.`, `1,0`, `1.0e+00`, `+1` or `-1`. Bare digits may be several cells, and
+/// The value of `1.0`, `0.`, `-0.`, `1,0`, `1.0e+00`, `+1` or `-1`. Bare digits may be several cells, and
 /// are left alone.
 fn number(word: &str) -> Option<f64> {
     let digits = word.strip_prefix(['+', '-']).unwrap_or(word);
@@ -66,8 +66,9 @@ fn number(word: &str) -> Option<f64> {
         return None;
     }
     let is_signed_digit = digits.len() == 1 && word.len() == 2;
-    let has_point =
-        digits.len() == word.len() && word.contains(['.', ',', 'e', 'E']) || word.contains(".0");
+    let has_point = digits.len() == word.len() && word.contains(['.', ',', 'e', 'E'])
+        || word.contains(".0")
+        || word == "-0.";
     if !(is_signed_digit || has_point) {
         return None;
     }

@@ -436,3 +436,14 @@ fn a_string_may_have_the_prefix_of_its_type() {
         assert_eq!(super::boards(text), ["110001"], "{text}");
     }
 }
+
+#[test]
+fn a_negative_zero_a_lifetime_and_a_long_comment() {
+    for text in [
+        "[[ 1.  1. -0.]\n [-0. -0.  1.]]",
+        "const A: &'static [[u8; 3]] = &[[1,1,0],[0,0,1]];",
+        "--[==[\n{{1,1},{0,0}}\n]==]\nb = {{1,1,0},{0,0,1}}",
+    ] {
+        assert_eq!(super::boards(text), ["110001"], "{text}");
+    }
+}
