@@ -50,13 +50,13 @@ static SENSES: LazyLock<Glossary<Sense>> = LazyLock::new(|| {
         ),
         (
             Sense::Strong(Role::Answer),
-            "solution solutions sol soln answer spoiler lösung solución soluzione solução \
+            "solution solutions sol soln answer spoiler lösung solución soluzione solução oplossing rozwiązanie \
              ответ Ответ решение Решение",
         ),
         (
             Sense::Weak(Role::Goal),
             "goals target targets desired end final finish expected wanted result after to solved win \
-             winning should objective dst destination become becomes look required aim reach needs must \
+             winning should objective dst dest destination become becomes look required aim reach needs must \
              tgt soll zielzustand endzustand nachher après después depois arrivée Надо",
         ),
         (
@@ -149,7 +149,7 @@ impl Role {
         let is_it = |list| is_among(name.trim_end_matches(':'), list);
         let goal = (states > 2 && is_it("goal target")).then_some(Self::Goal);
         goal.or(is_it("solution answer presses clicks").then_some(Self::Answer))
-            .or(is_it("toggles effects affects").then_some(Self::Layout))
+            .or(is_it("toggles effects affects levers wiring connections").then_some(Self::Layout))
     }
 
     /// That of a declared name, which may be any text but these few words.

@@ -410,8 +410,20 @@ fn a_second_board_under_what_was_pressed_or_is_to_come() {
     for (first, second, role) in [
         ("", "I pressed these:", "shows presses"),
         ("Départ", "Arrivée", "to reach it"),
+        ("Source", "Dest", "to reach it"),
+        ("Puzzel", "Oplossing", "shows presses"),
     ] {
         assert_noted(&[(&format!("{first}\n110\n001\n\n{second}\n010\n111"), role)]);
     }
     assert_unnoted(&["Dead End\n110\n001\n\nStuck\n010\n111\n\nFinale\n011\n100"]);
+}
+
+#[test]
+fn a_lone_table_that_is_called_a_wiring() {
+    for title in ["Levers", "Wiring:", "Connections"] {
+        assert_noted(&[(
+            &format!("{title}\nA: 1 1 0\nB: 0 1 1\nC: 0 0 1"),
+            "if it is none",
+        )]);
+    }
 }
