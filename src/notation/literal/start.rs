@@ -181,7 +181,7 @@ fn variable(before: &str) -> Option<String> {
     let name = left
         .split_whitespace()
         .next_back()
-        .filter(|_| !before.contains("] "));
+        .filter(|_| !before.split(": ").next().unwrap_or(before).contains("] "));
     let name = name.or_else(|| {
         before
             .trim_end_matches(['=', ' '])

@@ -447,3 +447,15 @@ fn a_negative_zero_a_lifetime_and_a_long_comment() {
         assert_eq!(super::boards(text), ["110001"], "{text}");
     }
 }
+
+#[test]
+fn a_variable_keeps_its_name_before_a_type_with_brackets() {
+    for (kind, rows) in [
+        ("[[u8; 2]; 2]", "[[1,0],[0,1]]"),
+        ("&'static [&'static str]", r#"&["110", "001"]"#),
+    ] {
+        let text = format!("const GOAL: {kind} = {rows};\nconst BOARD: {kind} = {rows};");
+        assert_eq!(super::levels(&text)[1].name(), Some("BOARD"));
+        super::assert_noted(&[(&text, "to reach it")]);
+    }
+}
