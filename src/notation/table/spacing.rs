@@ -36,7 +36,7 @@ fn dark_blanks() -> Error {
     )
 }
 
-fn empty_cell() -> Error {
+pub(super) fn empty_cell() -> Error {
     Error::invalid(
         "a cell is left empty",
         "write 0 for a dark lamp, or _ for a hole",

@@ -13,6 +13,7 @@
 use std::collections::HashMap;
 
 use super::builder::{Builder, Taken};
+use super::spacing::empty_cell;
 use crate::error::{Error, Result};
 use crate::notation::cells::Alphabet;
 use crate::notation::cells::marks::has_foreign_letters;
@@ -20,6 +21,10 @@ use crate::notation::text::{Line, Source, offset_in};
 
 /// The item on a line, and how many lists it starts: a row, and with that a board.
 fn item(line: &Line) -> Option<(&str, usize)> {
+    // Some writers leave `None` out.
+    if line.trimmed() == "-" && line.text.starts_with(' ') {
+        return Some((&line.trimmed()[1..], 0));
+    }
     let outer = line.trimmed().strip_prefix("- ")?;
     if properties(line).is_some() {
         return Some(("", 1));
@@ -79,6 +84,9 @@ pub(super) fn read(table: &mut Builder<'_>, source: &mut Source<'_>) -> Result<(
         row.text.clear();
         for line in &list {
             let text = item(line).map_or("", |(item, _)| item);
+            if line.trimmed() == "-" {
+                return Err(empty_cell().at(line.start()));
+            }
             if dialect.alphabet.cells_in(text) == Some(1)
                 && (!row.text.is_empty() || line.number == row.number)
             {

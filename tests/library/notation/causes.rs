@@ -77,3 +77,14 @@ fn the_first_button_without_an_arrow_is_blamed() {
     let error = read("# Gate\nA: 1 2\nB: 2 3\nlit: 1 3", &Settings::new()).unwrap_err();
     assert_eq!(error.place().unwrap().line(), 2, "{error}");
 }
+
+#[test]
+fn an_item_of_yaml_that_is_left_empty() {
+    assert_causes(&[
+        (
+            "states: 3\nboard:\n- - 1\n  - 2\n  - \n- - 0\n  - 1\n  - 1",
+            "left empty",
+        ),
+        ("- - 1\n  -\n  - 0\n- - 0\n  - 1\n  - 1", "left empty"),
+    ]);
+}
