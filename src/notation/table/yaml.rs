@@ -11,13 +11,14 @@
 //! its own. `- *id001` is that list again.
 
 use std::collections::HashMap;
+use std::iter::successors;
 
 use super::builder::{Builder, Taken};
 use super::spacing::empty_cell;
 use crate::error::{Error, Result};
 use crate::notation::cells::Alphabet;
 use crate::notation::cells::marks::has_foreign_letters;
-use crate::notation::text::{Line, Source, offset_in};
+use crate::notation::text::{Line, Source, after_dash, offset_in};
 
 /// The item on a line, and how many lists it starts: a row, and with that a board.
 fn item(line: &Line) -> Option<(&str, usize)> {
@@ -25,12 +26,11 @@ fn item(line: &Line) -> Option<(&str, usize)> {
     if line.trimmed() == "-" && line.text.starts_with(' ') {
         return Some((&line.trimmed()[1..], 0));
     }
-    let outer = line.trimmed().strip_prefix("- ")?;
     if properties(line).is_some() {
         return Some(("", 1));
     }
-    let item = outer.trim_start_matches("- ");
-    let starts = (outer.len() - item.len()) / 2;
+    let inner = successors(after_dash(line.trimmed()), |rest| after_dash(rest));
+    let (starts, item) = inner.enumerate().last()?;
     let is_one = !item.contains(' ') || item.starts_with(['[', '"', '\'']);
     (is_one && starts <= 2).then_some((item, starts))
 }
@@ -43,7 +43,7 @@ fn properties(line: &Line) -> Option<&str> {
             || has_foreign_letters(name, &Alphabet::Usual)
                 && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
     };
-    (line.trimmed().strip_prefix("- ")).filter(|text| text.split(' ').all(is_property))
+    after_dash(line.trimmed()).filter(|text| text.split(' ').all(is_property))
 }
 
 /// Whether such a list comes next. As plain rows, its first two lines would differ in length.

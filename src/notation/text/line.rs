@@ -30,6 +30,11 @@ pub(crate) fn trim(text: &str) -> &str {
     text.trim_matches(is_gap)
 }
 
+/// The item after a list's dash. YAML may have several spaces there.
+pub(crate) fn after_dash(text: &str) -> Option<&str> {
+    Some(text.strip_prefix("- ")?.trim_start_matches(' '))
+}
+
 /// What stands between quotes of either kind.
 pub(crate) fn strings_in(text: &str) -> impl Iterator<Item = &str> {
     text.split(['"', '\'']).skip(1).step_by(2)

@@ -403,3 +403,16 @@ fn only_some_rows_need_quotes() {
     assert_eq!(super::boards(text), ["011001100010"]);
     super::assert_unnoted(&[text]);
 }
+
+/// As `yaml.dump(indent=4)` writes them.
+#[test]
+fn several_spaces_may_follow_a_dash() {
+    for text in [
+        "levels:\n-   grid: 110/001\n    rule: king\n-   grid: 010/111\n    name: Two",
+        "-   board:\n    -   - 1\n        - 1\n    -   - 0\n        - 1\n    goal:\n    -   - 1\n        - 0\n    -   - 0\n        - 0",
+        "-   -   - 1\n        - 1\n    -   - 0\n        - 1",
+    ] {
+        let narrow = text.replace("-   ", "- ").replace("    ", "  ");
+        assert_eq!(super::levels(text), super::levels(&narrow), "{text}");
+    }
+}

@@ -5,13 +5,13 @@ use std::collections::HashSet;
 use crate::notation::cells::Dialect;
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::settings::{DECLARABLE, goal};
-use crate::notation::text::{Line, after_keyword, offset_in, trim};
+use crate::notation::text::{Line, after_dash, after_keyword, offset_in, trim};
 use crate::remedy::Setting;
 
 /// A line's text without the dash of an item in a YAML list.
 pub(crate) fn item(line: &Line) -> &str {
     let text = line.trimmed();
-    text.strip_prefix("- ").unwrap_or(text)
+    after_dash(text).unwrap_or(text)
 }
 
 /// Whether a line has that dash.

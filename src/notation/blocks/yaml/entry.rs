@@ -10,7 +10,7 @@ use crate::notation::blocks::heading::keywords::{has_keyword, is_item};
 use crate::notation::blocks::title::is_worded;
 use crate::notation::cells::Alphabet;
 use crate::notation::cells::marks::has_foreign_letters;
-use crate::notation::text::{Line, Source};
+use crate::notation::text::{Line, Source, after_dash};
 use crate::notation::vocabulary::{OWN_KEYS, names_board, names_settings};
 
 /// Lines of a record that are looked at ahead.
@@ -20,7 +20,10 @@ pub(crate) const LOOKAHEAD: usize = 1000;
 pub(crate) fn indents(line: &Line) -> (usize, usize) {
     let text = line.text.trim_start_matches(' ');
     let start = line.text.len() - text.len();
-    (start, start + if text.starts_with("- ") { 2 } else { 0 })
+    (
+        start,
+        line.text.len() - after_dash(text).unwrap_or(text).len(),
+    )
 }
 
 /// The key and the value of `key: value`.
