@@ -416,3 +416,22 @@ fn several_spaces_may_follow_a_dash() {
         assert_eq!(super::levels(text), super::levels(&narrow), "{text}");
     }
 }
+
+#[test]
+fn a_long_name_may_be_folded() {
+    let pack = |name: &str| {
+        let level = format!("- board: 110/001\n  {name}\n  rule: king\n");
+        ("- board: 010/111\n  name: Short\n  rule: king\n".repeat(20) + &level).repeat(2)
+            + &level.repeat(20)
+    };
+    let meant = super::levels(&pack("name: The very first hall"));
+    for name in [
+        "name: The very\n    first hall",
+        "name: >-\n    The very\n    first hall",
+        "title: 'The very first\n    hall'",
+    ] {
+        assert_eq!(super::levels(&pack(name)), meant, "{name}");
+        super::assert_unnoted(&[&pack(name)]);
+    }
+    assert_eq!(super::boards("name: One\n  110\n  001"), ["110001"]);
+}

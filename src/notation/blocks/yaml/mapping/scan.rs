@@ -7,7 +7,7 @@ use crate::notation::blocks::heading::keywords::{has_keyword, is_item, setting};
 use crate::notation::blocks::heading::long_setting;
 use crate::notation::blocks::yaml::entry::{
     LOOKAHEAD, entry, has_dashed_rows, holds_board, indents, is_board_key, is_comment, is_marker,
-    opens_options, skip_old_item, starts_record,
+    opens_options, skip_old_item, starts_record, unfolded,
 };
 use crate::notation::cells::Alphabet;
 use crate::notation::text::{Line, Source};
@@ -184,7 +184,7 @@ impl Scan {
         let entry = Entry {
             above: std::mem::take(&mut self.between),
             has_keyword: has_keyword(&line),
-            line: long_setting::joined(line, true, alphabet, source),
+            line: long_setting::joined(unfolded(line, alphabet, source), true, alphabet, source),
             below: Vec::new(),
             end: source.offset(),
         };
