@@ -51,7 +51,7 @@ pub(super) fn par(object: Value<'_>, is_level: bool, notes: &mut Notes) -> Resul
     let Some(value) = object.get("par") else {
         return Ok(None);
     };
-    let par = value.text().parse().ok();
+    let par = whole(&value.text()).parse().ok();
     if par.is_none() && is_level {
         if !object.is_bare() {
             return Err(values::not_a_par().at(value.place()));
@@ -212,7 +212,15 @@ fn declare(
             None if goal::is_for_grids(&text, dialect) => settings.change(setting, &text)?,
             None => return Err(goal::unknown(&text)),
         },
-        _ => settings.change(setting, &text)?,
+        _ => settings.change(setting, whole(&text))?,
     }
     Ok(())
+}
+
+/// pandas writes 3 as `3.0` in a column that has gaps.
+fn whole(text: &str) -> &str {
+    let number = text
+        .strip_suffix(".0")
+        .filter(|number| number.parse::<u64>().is_ok());
+    number.unwrap_or(text)
 }

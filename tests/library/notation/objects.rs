@@ -458,3 +458,11 @@ fn a_skipped_section_loses_no_level_and_no_setting_in_silence() {
         assert_noted(&[(&format!("{section}\n[Yard]\nboard = 10/01"), note)]);
     }
 }
+
+#[test]
+fn a_whole_number_may_have_a_point() {
+    let level = |point| {
+        format!(r#"{{"states": 3{point}, "par": 2{point}, "wrap": 1{point}, "board": "120/001"}}"#)
+    };
+    assert_eq!(super::levels(&level(".0")), super::levels(&level("")));
+}
