@@ -25,7 +25,7 @@ pub(super) static KEYS: LazyLock<Glossary<Setting>> = LazyLock::new(|| {
         ),
         (
             Setting::Wrap,
-            "wrap wraps wrapping wraparound torus toroidal periodic cyclic",
+            "wrap wraps wrapped wrapping wraparound torus toroidal periodic cyclic",
         ),
         (
             Setting::States,
@@ -344,7 +344,7 @@ fn by_synonym(text: &str) -> Option<Setting> {
 /// needs a sign such as `=` in the text, or a key that leaves no doubt.
 fn is_value(setting: Setting, key: &str, value: &str, text: &str) -> bool {
     let has_sign = text.contains([':', '=', ',', '\t', '-']);
-    let is_yes = is_among(value, "yes true on enabled");
+    let is_yes = is_among(value, "yes y true on enabled");
     match setting {
         Setting::Rule if is_among(key, "diagonal diagonals") => is_yes,
         Setting::Rule if value == "8" => {

@@ -46,11 +46,11 @@ static SENSES: LazyLock<Glossary<Sense>> = LazyLock::new(|| {
     Glossary::new(&[
         (
             Sense::Strong(Role::Goal),
-            "goal want need ziel objetivo objectif obiettivo цель Цель",
+            "goal want need ziel doel objetivo objectif obiettivo цель Цель",
         ),
         (
             Sense::Strong(Role::Answer),
-            "solution solutions sol soln answer spoiler lösung solución soluzione solução oplossing rozwiązanie \
+            "solution solutions sol soln answer spoiler walkthrough lösung solución soluzione solução oplossing rozwiązanie \
              ответ Ответ решение Решение",
         ),
         (
@@ -128,6 +128,10 @@ impl Role {
         }
         // These head the drawing of a press. As keys, or with a number, they are a level's.
         if is_among(name.trim(), "pattern: move: rule brush stamp") {
+            return Some(Self::Layout);
+        }
+        // `After move 1` is a later position of the board above.
+        if name.starts_with("After ") && has_word(name, "press pressing click clicking move step") {
             return Some(Self::Layout);
         }
         let mut weak = None;
@@ -245,8 +249,7 @@ pub(crate) fn advises(heading: &str) -> bool {
     let has = |list| has_word(heading, list);
     let is_press = has("hit push flip click tap press toggle try do")
         && has("this these that the to here")
-        || has("how") && has("solve solved")
-        || has("walkthrough");
+        || has("how") && has("solve solved");
     let is_question = heading.starts_with("How do") || heading.starts_with("How can");
     heading.ends_with(':')
         && is_press

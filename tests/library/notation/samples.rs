@@ -53,7 +53,7 @@ fn rows_under_output_are_still_a_board() {
         ("110\n001\nOutput: 2\n010\n001", "shows presses"),
         (
             "110\n001\nOutput\n2\nExplanation\nAfter one press:\n010\n001",
-            "shows presses",
+            "if it is none",
         ),
     ]);
     assert!(read("110\n001\n\nOutput: 1 0 1", &Settings::new()).is_err());

@@ -410,6 +410,8 @@ fn a_second_board_under_what_was_pressed_or_is_to_come() {
     for (first, second, role) in [
         ("", "I pressed these:", "shows presses"),
         ("Départ", "Arrivée", "to reach it"),
+        ("", "After pressing (1,1):", "if it is none"),
+        ("Level 1", "Walkthrough", "shows presses"),
         ("Source", "Dest", "to reach it"),
         ("Puzzel", "Oplossing", "shows presses"),
     ] {

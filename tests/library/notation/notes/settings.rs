@@ -572,5 +572,11 @@ fn other_words_for_the_reach_of_a_press() {
             (&format!("{{board: '110/001', {entry}}}"), setting),
         ]);
     }
-    assert_noted(&[("Wraparound\n110\n001", "'wrap'")]);
+    for text in [
+        "Wraparound\n110\n001",
+        "{board: '110/001', isWrapped: true}",
+        "name,board,Wrap?\nOne,110/001/010,Y",
+    ] {
+        assert_noted(&[(text, "'wrap'")]);
+    }
 }
