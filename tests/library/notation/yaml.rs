@@ -435,3 +435,26 @@ fn a_long_name_may_be_folded() {
     }
     assert_eq!(super::boards("name: One\n  110\n  001"), ["110001"]);
 }
+
+#[test]
+fn three_dots_may_end_a_document() {
+    for level in [
+        "board: 110/001\nrule: king",
+        "- grid:\n  - '##.'\n  - ..#\n  rule: king",
+        "levels:\n- board: [[1,1,0],[0,0,1]]\n  rule: king",
+        "rule: king\nboard: |\n  ##.\n  ..#",
+    ] {
+        let text = format!("---\n{level}\n...\n").repeat(3);
+        assert_eq!(
+            super::levels(&text),
+            super::levels(&text.replace("...\n", "")),
+            "{text}"
+        );
+        assert_eq!(super::boards(&text), ["110001"; 3], "{text}");
+        super::assert_unnoted(&[&text]);
+    }
+    assert_eq!(
+        super::boards("board: 110/001\n\n...\n#.#"),
+        ["110001", "000101"]
+    );
+}

@@ -99,6 +99,11 @@ pub(crate) fn is_marker(line: &Line) -> bool {
     line.text == "---" || line.text.starts_with("--- #") && is_worded(line)
 }
 
+/// Whether a line that has just been taken is the `...` after a document, and no row.
+pub(crate) fn ends_document(line: &Line, source: &mut Source<'_>) -> bool {
+    line.text == "..." && source.peek_line().is_none_or(|next| is_marker(&next))
+}
+
 /// YAML lets a comment stand in any column.
 pub(crate) fn is_comment(line: &Line, alphabet: &Alphabet) -> bool {
     line.trimmed().starts_with('#') && is_worded(line) && alphabet.cells_in(&line.text).is_none()

@@ -9,8 +9,8 @@
 //! ```
 
 use super::entry::{
-    entry, has_dashed_rows, holds_board, indents, is_comment, is_marker, opens_block,
-    opens_options, without_comment,
+    ends_document, entry, has_dashed_rows, holds_board, indents, is_comment, is_marker,
+    opens_block, opens_options, without_comment,
 };
 use super::keyed_level::{Extent, KeyedLevel};
 use super::mapping::Mapping;
@@ -197,9 +197,13 @@ impl Records {
         if is_comment(line, alphabet) {
             return Ok(false);
         }
+        let has_level = self.open.first().is_some_and(|document| document.has_board);
+        if has_level && heading.is_empty() && ends_document(line, source) {
+            return Ok(true);
+        }
         let is_marker = is_marker(line) && !source.peek(|source| has_dashed_rows(source, alphabet));
         let is_between_levels = is_marker
-            && self.open.first().is_some_and(|document| document.has_board)
+            && has_level
             && !heading.awaits_value()
             && skip_to_document(alphabet, source)?;
         self.enter(line, is_marker, scope, source);

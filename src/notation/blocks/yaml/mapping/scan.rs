@@ -6,8 +6,8 @@ use super::{Entry, Mapping};
 use crate::notation::blocks::heading::keywords::{has_keyword, is_item, setting};
 use crate::notation::blocks::heading::long_setting;
 use crate::notation::blocks::yaml::entry::{
-    LOOKAHEAD, entry, has_dashed_rows, holds_board, indents, is_board_key, is_comment, is_marker,
-    opens_options, skip_old_item, starts_record, unfolded,
+    LOOKAHEAD, ends_document, entry, has_dashed_rows, holds_board, indents, is_board_key,
+    is_comment, is_marker, opens_options, skip_old_item, starts_record, unfolded,
 };
 use crate::notation::cells::Alphabet;
 use crate::notation::text::{Line, Source};
@@ -115,7 +115,7 @@ impl Scan {
         } else if line.is_blank() || is_bare_comment || is_comment(&line, alphabet) {
             self.between.push(line);
             Fit::Part
-        } else if start < self.column {
+        } else if start < self.column || !awaits_value && ends_document(&line, source) {
             Fit::End
         } else if is_marker(&line) {
             let is_row = awaits_value && self.between.is_empty();
