@@ -122,8 +122,8 @@ impl Spacing {
         }
         let start = |word: &str| offset_in(&line.text, word);
         let indent = start(words[0]);
-        // A console aligns `True` and `False` on the right.
-        if is_run || words[0].chars().nth(1).is_none() {
+        // A console aligns `True` and `False` on the right, and YAML quotes only some rows.
+        if (is_run || words[0].chars().nth(1).is_none()) && !line.text.contains('\'') {
             self.indents.push(indent);
         }
         if self.uneven.as_ref().is_some_and(|(_, is_clear)| *is_clear) {

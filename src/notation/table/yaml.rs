@@ -90,7 +90,7 @@ pub(super) fn read(table: &mut Builder<'_>, source: &mut Source<'_>) -> Result<(
             if dialect.alphabet.cells_in(text) == Some(1)
                 && (!row.text.is_empty() || line.number == row.number)
             {
-                row.text.extend([text, " "]);
+                row.text.extend([text.trim_matches(['"', '\'']), " "]);
             } else if !row.text.is_empty() {
                 return Err(dialect
                     .alphabet

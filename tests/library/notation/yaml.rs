@@ -458,3 +458,12 @@ fn three_dots_may_end_a_document() {
         ["110001", "000101"]
     );
 }
+
+#[test]
+fn quotes_around_some_cells_or_rows_shift_nothing() {
+    super::assert_unnoted(&[
+        "grid:\n- '*-*-'\n- --**\n- '*-*-'\n- --*-",
+        "cells:\n- - '#'\n  - .\n- - .\n  - .\n- - '#'\n  - .\n- - .\n  - '#'",
+        "cells:\n- - .\n  - .\n  - '#'\n  - '#'\n- - '#'\n  - .\n  - '#'\n  - '#'",
+    ]);
+}
