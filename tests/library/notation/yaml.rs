@@ -467,3 +467,22 @@ fn quotes_around_some_cells_or_rows_shift_nothing() {
         "cells:\n- - .\n  - .\n  - '#'\n  - '#'\n- - '#'\n  - .\n  - '#'\n  - '#'",
     ]);
 }
+
+/// As PyYAML and ruamel write a string with line ends.
+#[test]
+fn a_string_may_have_line_ends() {
+    let meant = super::levels(
+        "name: One\nrule: king\ngoal: 010/111\n110/001\n"
+            .repeat(30)
+            .as_str(),
+    );
+    for entries in [
+        "board: '110\n\n    001\n\n    '\n  goal: '010\n\n    111'",
+        "board: \"##.\\n..#\\n\"\n  goal: \".#.\\n###\\n\"",
+        "board: 110/001\n  about: 'It''s a first one.\n\n    Note: tricky\n\n    '\n  goal: 010/111",
+    ] {
+        let text = format!("- {entries}\n  name: One\n  rule: king\n").repeat(30);
+        assert_eq!(super::levels(&text), meant, "{entries}");
+        super::assert_unnoted(&[&text]);
+    }
+}

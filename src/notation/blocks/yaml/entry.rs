@@ -10,7 +10,7 @@ use crate::notation::blocks::heading::keywords::{has_keyword, is_item};
 use crate::notation::blocks::title::is_worded;
 use crate::notation::cells::Alphabet;
 use crate::notation::cells::marks::has_foreign_letters;
-use crate::notation::text::{Line, Source, after_dash, offset_in};
+use crate::notation::text::{Line, Source, after_dash};
 use crate::notation::vocabulary::{OWN_KEYS, names_board, names_settings};
 
 /// Lines of a record that are looked at ahead.
@@ -59,39 +59,6 @@ pub(crate) fn without_comment(text: &str) -> &str {
     };
     let comment = text.match_indices(" #").find(is_comment);
     comment.map_or(text, |(at, _)| text[..at].trim_end())
-}
-
-/// A name with the words that YAML's writers fold into further lines, which are taken. It is for use
-/// within a peek.
-pub(crate) fn unfolded(mut line: Line, alphabet: &Alphabet, source: &mut Source<'_>) -> Line {
-    let Some(("name" | "title", value)) = entry(&line) else {
-        return line;
-    };
-    let is_block = opens_block(value) && !value.is_empty();
-    let start = offset_in(&line.text, value);
-    let column = indents(&line).1;
-    let goes_on = |next: &Line| {
-        indents(next).0 > column
-            && entry(next).is_none()
-            && !is_item(next)
-            && !next.trimmed().starts_with('#')
-            && (is_block || alphabet.cells_in(&next.text).is_none())
-    };
-    let below: Vec<Line> = source.peek(|source| {
-        source
-            .at_hand()
-            .take(LOOKAHEAD)
-            .take_while(goes_on)
-            .collect()
-    });
-    if is_block && !below.is_empty() {
-        line.text.truncate(line.text[..start].trim_end().len());
-    }
-    for next in below {
-        source.ahead();
-        line.text.extend([" ", next.trimmed()]);
-    }
-    line
 }
 
 /// The `---` between documents.

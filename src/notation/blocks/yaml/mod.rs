@@ -8,3 +8,4 @@ pub(crate) mod entry;
 pub(crate) mod keyed_level;
 mod mapping;
 pub(super) mod record;
+mod scalar;

@@ -7,8 +7,9 @@ use crate::notation::blocks::heading::keywords::{has_keyword, is_item, setting};
 use crate::notation::blocks::heading::long_setting;
 use crate::notation::blocks::yaml::entry::{
     LOOKAHEAD, ends_document, entry, has_dashed_rows, holds_board, indents, is_board_key,
-    is_comment, is_marker, opens_options, skip_old_item, starts_record, unfolded,
+    is_comment, is_marker, opens_options, skip_old_item, starts_record,
 };
+use crate::notation::blocks::yaml::scalar::unfolded;
 use crate::notation::cells::Alphabet;
 use crate::notation::text::{Line, Source};
 
