@@ -486,3 +486,30 @@ fn a_string_may_have_line_ends() {
         super::assert_unnoted(&[&text]);
     }
 }
+
+#[test]
+fn the_name_of_a_pack_may_follow_its_levels() {
+    let world = "- levels:\n  - board: 110/001\n  - board: 010/111\n  name: Forest\n";
+    for text in [
+        world.repeat(2),
+        "levels:\n".to_owned()
+            + &"- board: 110/001\n- board: 010/111\n".repeat(2)
+            + "name: Pack\nversion: 2",
+    ] {
+        assert_eq!(
+            super::boards(&text),
+            ["110001", "010111"].repeat(2),
+            "{text}"
+        );
+        assert!(
+            super::levels(&text)
+                .iter()
+                .all(|level| level.name() != Some("Forest"))
+        );
+        super::assert_unnoted(&[&text]);
+    }
+    assert_eq!(
+        super::levels("- board: 110/001\nname: Two\n010/111")[1].name(),
+        Some("Two")
+    );
+}

@@ -48,8 +48,8 @@ pub(super) struct KeyedLevel {
 pub(crate) struct Extent {
     /// The offset of the input after the level.
     pub(crate) end: u64,
-    /// Whether it is an item, or the value of a key.
-    pub(crate) is_inner: bool,
+    /// That of its keys.
+    pub(crate) column: usize,
     /// Whether it clearly ends there.
     pub(crate) is_whole: bool,
     /// That of its board, if nothing else of it is left to read.
@@ -116,7 +116,10 @@ impl KeyedLevel {
                 cells > 0
                     || value.contains(char::is_numeric) && !value.contains(char::is_alphabetic)
             };
-            if entry.has_keyword {
+            // Writers that sort the keys put the name of a pack after its levels.
+            if key == "name" && !self.has_board {
+                Use::Remark
+            } else if entry.has_keyword {
                 Use::Declared
             } else if dialect.has_vectors || is_own_matter(entry) {
                 Use::Read
@@ -142,7 +145,7 @@ impl KeyedLevel {
     ) -> Result<Extent> {
         let end = self.entries.last().map_or(0, |last| last.end);
         while source.offset() < end && source.next()?.is_some() {}
-        let is_inner = indents(&self.entries[0].line).1 > 0;
+        let column = indents(&self.entries[0].line).1;
         let uses = self.uses(&scope.dialect);
         let mut boards = (self.entries.iter().zip(&uses)).filter(|(_, its)| **its == Use::Read);
         let only = boards.next().filter(|_| boards.next().is_none());
@@ -184,7 +187,7 @@ impl KeyedLevel {
         }
         Ok(Extent {
             end,
-            is_inner,
+            column,
             is_whole: self.is_whole,
             key,
         })

@@ -272,8 +272,8 @@ impl Records {
             note_late(setting, &mut source.notes);
         }
         self.unseen = mapping.seen;
-        let is_after_levels =
-            self.open.len() == 1 && self.level.as_ref().is_some_and(|last| last.is_inner);
+        let is_after_levels = !is_item(line)
+            && (self.level.as_ref()).is_some_and(|last| last.column > indents(line).1);
         let is_among_levels =
             matches!(&self.open[..], [.., list, item] if list.has_board || !item.is_aside);
         let may_be_level = is_among_levels && is_item(line) && mapping.is_named_record();
