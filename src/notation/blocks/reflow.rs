@@ -8,6 +8,7 @@
 
 use super::comment::has_odd_triple_quotes;
 use super::title::is_worded;
+use super::yaml::entry::marks_mapping;
 use crate::error::Result;
 use crate::notation::cells::Alphabet;
 use crate::notation::text::{Line, Source};
@@ -24,6 +25,9 @@ pub(super) fn reflow(mut line: Line, alphabet: &Alphabet, source: &mut Source<'_
     {
         source.next_filled()?;
         line.text += " {";
+    } else if marks_mapping(&line) {
+        source.put_back(line.only(&line.text["--- ".len()..]));
+        line.text.truncate("---".len());
     } else if let Some(start) = first_row(&line, alphabet)
         && source.peek_line().is_some_and(|next| {
             next.trimmed().starts_with(['"', '\'']) || may_be_row(&next.text, alphabet)

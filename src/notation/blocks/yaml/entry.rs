@@ -63,7 +63,12 @@ pub(crate) fn without_comment(text: &str) -> &str {
 
 /// The `---` between documents.
 pub(crate) fn is_marker(line: &Line) -> bool {
-    line.text == "---" || line.text.starts_with("--- #") && is_worded(line)
+    line.text == "---" || line.text.starts_with("--- #") && is_worded(line) || marks_mapping(line)
+}
+
+/// `--- {board: 110/001}`.
+pub(crate) fn marks_mapping(line: &Line) -> bool {
+    line.text.starts_with("--- {") && line.text.contains(": ")
 }
 
 /// Whether a line that has just been taken is the `...` after a document, and no row.
