@@ -46,14 +46,29 @@ fn properties(line: &Line) -> Option<&str> {
     after_dash(line.trimmed()).filter(|text| text.split(' ').all(is_property))
 }
 
-/// Whether such a list comes next. As plain rows, its first two lines would differ in length.
+/// Whether such a list comes next. As plain rows, its first two lines would differ in length, and
+/// unlike those of hexagons they have their last cells in one column.
 pub(super) fn is_next(source: &mut Source<'_>) -> bool {
     source.peek(|source| {
         let mut lines = std::iter::from_fn(|| source.ahead())
             .take(3)
             .skip_while(is_document_start);
-        let mut starts = || Some(item(&lines.next()?)?.1);
-        starts() > Some(0) && starts() == Some(0)
+        let mut next = || {
+            let line = lines.next()?;
+            let (item, starts) = item(&line)?;
+            Some((
+                starts,
+                (!item.is_empty()).then(|| offset_in(&line.text, item)),
+            ))
+        };
+        match next()
+            .filter(|&(starts, _)| starts > 0)
+            .and_then(|(_, column)| Some((column, next()?)))
+        {
+            Some((Some(column), (0, Some(below)))) => column == below,
+            Some((_, (starts, _))) => starts == 0,
+            None => false,
+        }
     })
 }
 

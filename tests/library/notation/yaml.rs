@@ -520,3 +520,15 @@ fn a_document_may_start_on_the_line_of_its_marker() {
     let lines = "{board: 110/001, rule: king}\n{board: 010/111}\n{board: 011/100, wrap: yes}\n{board: 120/001, states: 3}";
     assert_eq!(super::levels(text), super::levels(lines));
 }
+
+#[test]
+fn hexagons_of_dashes_are_no_list() {
+    let meant = super::levels("rule: hex\n001\n01\n111");
+    for rows in ["-  -  #\n-  #\n#  #  #", "- - #\n - #\n# # #"] {
+        assert_eq!(
+            super::levels(&format!("rule: hex\n{rows}")),
+            meant,
+            "{rows}"
+        );
+    }
+}
