@@ -424,16 +424,28 @@ fn a_long_name_may_be_folded() {
         ("- board: 010/111\n  name: Short\n  rule: king\n".repeat(20) + &level).repeat(2)
             + &level.repeat(20)
     };
-    let meant = super::levels(&pack("name: The very first hall"));
+    let long = "The very ".repeat(8);
+    let meant = super::levels(&pack(&format!("name: {long}first hall")));
     for name in [
         "name: The very\n    first hall",
         "name: >-\n    The very\n    first hall",
         "title: 'The very first\n    hall'",
+        "name: \"The very\\\n    \\ first hall\"",
     ] {
+        let name = &name.replace("The very", long.trim_end());
         assert_eq!(super::levels(&pack(name)), meant, "{name}");
         super::assert_unnoted(&[&pack(name)]);
     }
-    assert_eq!(super::boards("name: One\n  110\n  001"), ["110001"]);
+    for rows in ["  110\n  001", "  110/001"] {
+        assert_eq!(
+            super::boards(&format!("name: 'One\n{rows}\n\nboard: 010/111")),
+            ["110001", "010111"]
+        );
+        assert_eq!(
+            super::boards(&format!("- board: 010/111\nname: Two\n{rows}")),
+            ["010111", "110001"]
+        );
+    }
 }
 
 #[test]
