@@ -23,7 +23,7 @@ fn a_yaml_board_that_a_comment_or_a_blank_line_parts() {
 
 #[test]
 fn the_end_of_a_yaml_document_under_dots() {
-    assert_noted(&[("---\n- |\n  .#.\n  .##\n  ..#\n...", "YAML")]);
+    assert_noted(&[("---\nboard: |\n  .#.\n  .##\n  ..#\n...", "YAML")]);
     assert_unnoted(&[
         ".#.\n.##\n...",
         "  .#.\n  .##\n  ...",

@@ -454,9 +454,8 @@ fn three_dots_may_end_a_document() {
         "board: 110/001\nrule: king",
         "- grid:\n  - '##.'\n  - ..#\n  rule: king",
         "levels:\n- board: [[1,1,0],[0,0,1]]\n  rule: king",
-        "rule: king\nboard: |\n  ##.\n  ..#",
     ] {
-        let text = format!("---\n{level}\n...\n").repeat(3);
+        let text = format!("---\n{level}\n...\n\n").repeat(3);
         assert_eq!(
             super::levels(&text),
             super::levels(&text.replace("...\n", "")),
@@ -541,6 +540,20 @@ fn hexagons_of_dashes_are_no_list() {
             super::levels(&format!("rule: hex\n{rows}")),
             meant,
             "{rows}"
+        );
+    }
+}
+
+#[test]
+fn a_last_name_or_row_is_not_taken_for_the_end_of_a_pack() {
+    assert_eq!(super::boards("board:\n #.#\n .#.\n..."), ["101010000"]);
+    for text in [
+        "name: One\n  board: 110/001\nname: Two",
+        "- board: 110/001\nname: Two",
+    ] {
+        assert!(
+            crate::read(text, &lightsout::notation::Settings::new()).is_err(),
+            "{text}"
         );
     }
 }

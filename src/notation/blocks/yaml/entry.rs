@@ -73,7 +73,10 @@ pub(crate) fn marks_mapping(line: &Line) -> bool {
 
 /// Whether a line that has just been taken is the `...` after a document, and no row.
 pub(crate) fn ends_document(line: &Line, source: &mut Source<'_>) -> bool {
-    line.text == "..." && source.peek_line().is_none_or(|next| is_marker(&next))
+    line.text == "..."
+        && source
+            .peek(|source| source.next_filled().ok().flatten())
+            .is_none_or(|next| is_marker(&next))
 }
 
 /// YAML lets a comment stand in any column.

@@ -48,6 +48,8 @@ pub(crate) struct Record {
     is_aside: bool,
     /// Whether its last key is such a key.
     opens_aside: bool,
+    /// Whether it has had a key such as `levels`, so that its `name` is that of a pack.
+    has_list: bool,
     /// Whether a board stands under some key within it.
     has_board: bool,
     /// Whether its first key is a setting, as that of a whole file's heading is.
@@ -64,6 +66,7 @@ impl Record {
             column,
             is_aside: false,
             opens_aside: false,
+            has_list: false,
             has_board: false,
             starts_with_setting: None,
             setting: None,
@@ -73,7 +76,7 @@ impl Record {
 
     /// Whether the two would close alike, after a board.
     fn is_like(&self, other: &Self) -> bool {
-        let marks = |own: &Self| [own.is_aside, own.opens_aside, own.has_board];
+        let marks = |own: &Self| [own.is_aside, own.opens_aside, own.has_list, own.has_board];
         (self.column, self.starts_with_setting) == (other.column, other.starts_with_setting)
             && marks(self) == marks(other)
             && self.outer.declares_as(&other.outer)
@@ -198,7 +201,7 @@ impl Records {
             return Ok(false);
         }
         let has_level = self.open.first().is_some_and(|document| document.has_board);
-        if has_level && heading.is_empty() && ends_document(line, source) {
+        if has_level && line.number == self.unseen && ends_document(line, source) {
             return Ok(true);
         }
         let is_marker = is_marker(line) && !source.peek(|source| has_dashed_rows(source, alphabet));
@@ -272,7 +275,10 @@ impl Records {
             note_late(setting, &mut source.notes);
         }
         self.unseen = mapping.seen;
+        let names_level = mapping.entries.iter().any(|entry| entry.key() == "name")
+            && !self.open.last().is_some_and(|record| record.has_list);
         let is_after_levels = !is_item(line)
+            && !names_level
             && (self.level.as_ref()).is_some_and(|last| last.column > indents(line).1);
         let is_among_levels =
             matches!(&self.open[..], [.., list, item] if list.has_board || !item.is_aside);
@@ -343,6 +349,7 @@ impl Records {
         {
             record.opens_aside =
                 entry(line).is_some_and(|(_, value)| value.is_empty()) && !opens_options(line);
+            record.has_list |= record.opens_aside;
             if record.starts_with_setting.is_none() && entry(line).is_some() {
                 record.starts_with_setting = Some(setting(line).is_some());
             }

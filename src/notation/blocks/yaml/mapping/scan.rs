@@ -111,12 +111,17 @@ impl Scan {
         let (start, own) = indents(&line);
         let awaits_value = self.last().value().is_empty() && self.last().below.is_empty();
         let is_bare_comment = line.trimmed() == "#" && start <= self.column && !awaits_value;
+        // Under rows of three, `...` may be the last and lack its indent.
+        let is_row = |above: &Line| !is_item(above) && alphabet.cells_in(&above.text) == Some(3);
+        let may_be_row = || self.last().below.last().is_some_and(is_row);
         if skip_old_item(&line, source) {
             Fit::Part
         } else if line.is_blank() || is_bare_comment || is_comment(&line, alphabet) {
             self.between.push(line);
             Fit::Part
-        } else if start < self.column || !awaits_value && ends_document(&line, source) {
+        } else if start < self.column
+            || !awaits_value && !may_be_row() && ends_document(&line, source)
+        {
             Fit::End
         } else if is_marker(&line) {
             let is_row = awaits_value && self.between.is_empty();
