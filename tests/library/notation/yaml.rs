@@ -527,9 +527,17 @@ fn the_name_of_a_pack_may_follow_its_levels() {
 
 #[test]
 fn a_document_may_start_on_the_line_of_its_marker() {
-    let text = "board: 110/001\nrule: king\n--- {board: 010/111}\n--- {board: 011/100, wrap: yes}\n---\nboard: 120/001\nstates: 3\n";
+    let text = "board: 110/001\nrule: king\n---\n--- {board: 010/111}\n--- {board: 011/100, wrap: yes}\n---\nboard: 120/001\nstates: 3\n";
     let lines = "{board: 110/001, rule: king}\n{board: 010/111}\n{board: 011/100, wrap: yes}\n{board: 120/001, states: 3}";
     assert_eq!(super::levels(text), super::levels(lines));
+    assert_eq!(
+        super::levels(&text.replacen("---\n", "", 1)),
+        super::levels(lines)
+    );
+    assert_eq!(
+        super::boards("board: 110/001\n---\n--- {board: 010/111}").len(),
+        2
+    );
 }
 
 #[test]

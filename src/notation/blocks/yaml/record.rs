@@ -10,7 +10,7 @@
 
 use super::entry::{
     ends_document, entry, has_dashed_rows, holds_board, indents, is_comment, is_marker,
-    opens_block, opens_options, without_comment,
+    marks_mapping, opens_block, opens_options, without_comment,
 };
 use super::keyed_level::{Extent, KeyedLevel};
 use super::mapping::Mapping;
@@ -116,7 +116,7 @@ fn opens_rows(line: &Line, alphabet: &Alphabet, source: &mut Source<'_>) -> bool
 /// `---`, that of the next is passed.
 fn skip_to_document(alphabet: &Alphabet, source: &mut Source<'_>) -> Result<bool> {
     let (is_twice, next) = source.peek(|source| match source.ahead() {
-        Some(line) if is_marker(&line) => (true, source.ahead()),
+        Some(line) if is_marker(&line) && !marks_mapping(&line) => (true, source.ahead()),
         next => (false, next),
     });
     let has_keys = next.is_none_or(|next| entry(&next).is_some() || is_comment(&next, alphabet));
