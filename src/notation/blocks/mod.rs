@@ -40,7 +40,7 @@ use std::collections::VecDeque;
 
 use self::contest::sample;
 use self::doubts::series::Previous;
-use self::doubts::{hints, lamps, sentence};
+use self::doubts::{aim, hints, lamps, sentence};
 use self::heading::{Heading, keywords, long_setting, placement, section};
 use self::leftover::Rest;
 use self::yaml::entry;
@@ -152,7 +152,7 @@ impl Blocks {
         );
         if let Some(cells) = block.content.cells().filter(|_| !self.is_pack) {
             let is_program = matches!(self.mode, Mode::Script);
-            sentence::note_aim(heading.titles(), cells, &self.scope, &mut source.notes);
+            aim::note(heading.titles(), cells, &self.scope, &mut source.notes);
             sentence::note(heading.titles(), is_program, &self.scope, &mut source.notes);
         }
         self.is_pack |= (block.name.as_deref()).is_some_and(|name| !is_first || names_level(name));

@@ -5,9 +5,10 @@
 //! |---|---|
 //! | Its own cells | [flat], [shape] |
 //! | Its labels | [listing] |
-//! | The lines beside it | [hints], [sentence], [lamps], [equation] |
+//! | The lines beside it | [hints], [sentence], [aim], [lamps], [equation] |
 //! | The board before it | [series] |
 
+pub(super) mod aim;
 pub(super) mod equation;
 mod flat;
 pub(super) mod hints;
