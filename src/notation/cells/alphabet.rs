@@ -58,8 +58,8 @@ pub(crate) fn only_char(text: &str) -> Option<char> {
     chars.next().filter(|_| chars.next().is_none()).map(fold)
 }
 
-/// The value of `1.0`, `0.`, `-0.`, `1,0`, `1.0e+00`, `+1` or `-1`. Bare digits may be several cells, and
-/// are left alone.
+/// The value of `1.0`, `0.`, `-0.`, `1,0`, `1.0e+00`, `+1` or `-1`. Bare digits may be several
+/// cells, and are left alone.
 fn number(word: &str) -> Option<f64> {
     let digits = word.strip_prefix(['+', '-']).unwrap_or(word);
     if !digits.starts_with(|c: char| c.is_ascii_digit()) {

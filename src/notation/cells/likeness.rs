@@ -61,7 +61,7 @@ fn is_year(word: &str) -> bool {
 }
 
 /// `#000` or `#111111`.
-fn is_colour(word: &str) -> bool {
+pub(super) fn is_colour(word: &str) -> bool {
     let digits = word.strip_prefix('#').unwrap_or_default();
     matches!(digits.len(), 3 | 6 | 8) && digits.bytes().all(|digit| digit.is_ascii_hexdigit())
 }

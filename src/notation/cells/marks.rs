@@ -9,8 +9,8 @@
 use std::borrow::Borrow;
 use std::collections::BTreeSet;
 
-use super::SIZEABLE;
 use super::alphabet::Alphabet;
+use super::likeness::{SIZEABLE, is_colour};
 use crate::notation::text::{fold, is_one_of, lower};
 
 /// What may stand between cells.
@@ -64,10 +64,6 @@ pub(crate) fn is_in_other_symbols(text: &str) -> bool {
 
 /// The same for the items of a list, unless they are moves, colours or one value again and again.
 pub(crate) fn are_in_other_symbols(rows: &[impl Borrow<str>]) -> bool {
-    let is_colour = |row: &str| {
-        row.strip_prefix('#')
-            .is_some_and(|hex| hex.chars().all(|c| c.is_ascii_hexdigit()))
-    };
     let own = || rows.iter().map(Borrow::borrow);
     own().all(|row: &str| row.chars().nth(2).is_some() && !is_colour(row))
         && own().min() != own().max()

@@ -23,6 +23,7 @@ pub(crate) const MOST_LINES: usize = 1000;
 pub(crate) struct Declarations {
     /// With the number of its line, which stays when a board has taken the name.
     pub(crate) name: Option<(u64, Option<String>)>,
+    /// Whether no later line replaces it.
     is_name_fixed: bool,
     pub(crate) par: Option<usize>,
     /// `goal:` and `broken:`, which can be understood only with the states and the notation.

@@ -275,10 +275,10 @@ impl Records {
             note_late(setting, &mut source.notes);
         }
         self.unseen = mapping.seen;
-        let names_level = mapping.entries.iter().any(|entry| entry.key() == "name")
+        let has_level_name = mapping.entries.iter().any(|entry| entry.key() == "name")
             && !self.open.last().is_some_and(|record| record.has_list);
         let is_after_levels = !is_item(line)
-            && !names_level
+            && !has_level_name
             && (self.level.as_ref()).is_some_and(|last| last.column > indents(line).1);
         let is_among_levels =
             matches!(&self.open[..], [.., list, item] if list.has_board || !item.is_aside);
