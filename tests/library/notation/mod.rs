@@ -23,6 +23,7 @@ mod wired_notes;
 mod wired_slips;
 mod writers;
 mod yaml;
+mod yaml_writers;
 
 use lightsout::notation::{Reader, Settings};
 use lightsout::render::BoardWriter;
