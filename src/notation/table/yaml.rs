@@ -11,14 +11,13 @@
 //! its own. `- *id001` is that list again.
 
 use std::collections::HashMap;
-use std::iter::successors;
 
 use super::builder::{Builder, Taken};
 use super::spacing::empty_cell;
 use crate::error::{Error, Result};
 use crate::notation::cells::Alphabet;
 use crate::notation::cells::marks::has_foreign_letters;
-use crate::notation::text::{Line, Source, after_dash, offset_in};
+use crate::notation::text::{Line, Source, after_dash, after_dashes, offset_in};
 
 /// The item on a line, and how many lists it starts: a row, and with that a board.
 fn item(line: &Line) -> Option<(&str, usize)> {
@@ -29,8 +28,8 @@ fn item(line: &Line) -> Option<(&str, usize)> {
     if properties(line).is_some() {
         return Some(("", 1));
     }
-    let inner = successors(after_dash(line.trimmed()), |rest| after_dash(rest));
-    let (starts, item) = inner.enumerate().last()?;
+    let (dashes, item) = after_dashes(line.trimmed());
+    let starts = dashes.checked_sub(1)?;
     let is_one = !item.contains(' ') || item.starts_with(['[', '"', '\'']);
     (is_one && starts <= 2).then_some((item, starts))
 }
@@ -56,19 +55,18 @@ pub(super) fn is_next(source: &mut Source<'_>) -> bool {
         let mut next = || {
             let line = lines.next()?;
             let (item, starts) = item(&line)?;
-            Some((
-                starts,
-                (!item.is_empty()).then(|| offset_in(&line.text, item)),
-            ))
+            let column = (!item.is_empty()).then(|| offset_in(&line.text, item));
+            Some((starts, column))
         };
-        match next()
-            .filter(|&(starts, _)| starts > 0)
-            .and_then(|(_, column)| Some((column, next()?)))
-        {
-            Some((Some(column), (0, Some(below)))) => column == below,
-            Some((_, (starts, _))) => starts == 0,
-            None => false,
-        }
+        let Some((1.., column)) = next() else {
+            return false;
+        };
+        let Some((0, below)) = next() else {
+            return false;
+        };
+        column
+            .zip(below)
+            .is_none_or(|(column, below)| column == below)
     })
 }
 

@@ -35,6 +35,15 @@ pub(crate) fn after_dash(text: &str) -> Option<&str> {
     Some(text.strip_prefix("- ")?.trim_start_matches(' '))
 }
 
+/// How many such dashes a text starts with, and the item after them all.
+pub(crate) fn after_dashes(mut text: &str) -> (usize, &str) {
+    let mut dashes = 0;
+    while let Some(rest) = after_dash(text) {
+        (dashes, text) = (dashes + 1, rest);
+    }
+    (dashes, text)
+}
+
 /// What stands between quotes of either kind.
 pub(crate) fn strings_in(text: &str) -> impl Iterator<Item = &str> {
     text.split(['"', '\'']).skip(1).step_by(2)

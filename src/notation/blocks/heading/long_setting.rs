@@ -13,7 +13,7 @@ use crate::notation::blocks::yaml::entry::{
     entry, indents, is_comment, opens_block, without_comment,
 };
 use crate::notation::cells::Alphabet;
-use crate::notation::text::{Line, Source, after_dash, strings_in};
+use crate::notation::text::{Line, Source, after_dashes, strings_in};
 use crate::remedy::Setting;
 
 /// In bytes of memory. A longer list is more likely a pack, and is not held.
@@ -134,10 +134,7 @@ impl Below {
     /// A line without the dashes of its items.
     fn text<'a>(&self, line: &'a Line) -> &'a str {
         match self.is_list {
-            true => {
-                let inner = std::iter::successors(Some(line.trimmed()), |rest| after_dash(rest));
-                without_comment(inner.last().unwrap_or_default())
-            }
+            true => without_comment(after_dashes(line.trimmed()).1),
             false => line.trimmed(),
         }
     }
