@@ -4,6 +4,7 @@
 //! **110**      >> 110      110<br>      /* 110 */      [[0] * 4]      a terminal's colours
 //! ```
 
+use super::text::RARE_LINE_ENDS;
 use super::vocabulary::is_among;
 use crate::error::{Error, ErrorKind, printable};
 use crate::remedy::{Setting, Suggestion};
@@ -119,11 +120,10 @@ impl Symptom<'_> {
         self.before.trim_start() == open && self.after.trim_end().ends_with(close)
     }
 
-    /// Word and some editors on phones make these of Shift and Enter.
     fn is_at_rare_line_end(&self) -> bool {
-        ["\u{b}", "\u{85}", "\u{2028}", "\u{2029}"]
+        RARE_LINE_ENDS
             .iter()
-            .any(|end| self.after.starts_with(&*printable(end)))
+            .any(|end| self.after.starts_with(&*printable(&end.to_string())))
     }
 
     /// In the item of `[… for …]`.

@@ -8,12 +8,15 @@ use crate::error::{Place, Result, check_name};
 /// What stands between the fields of a spreadsheet.
 pub(crate) const DELIMITERS: [char; 3] = [',', ';', '\t'];
 
+/// Word and some editors on phones make these of Shift and Enter. They are not spaces: ignoring them
+/// would join two rows.
+pub(crate) const RARE_LINE_ENDS: [char; 4] = ['\u{b}', '\u{85}', '\u{2028}', '\u{2029}'];
+
 /// Space of any kind, including the invisible characters that come along with text from the web or
 /// from DOS.
 #[inline]
 pub(crate) fn is_gap(c: char) -> bool {
-    // Rare line breaks are not spaces: ignoring them would join two rows.
-    c.is_whitespace() && !matches!(c, '\u{b}' | '\u{85}' | '\u{2028}' | '\u{2029}')
+    c.is_whitespace() && !RARE_LINE_ENDS.contains(&c)
         || matches!(
             c,
             '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' | '\u{1a}'
