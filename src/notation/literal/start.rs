@@ -53,7 +53,9 @@ pub(crate) fn start(line: &Line, alphabet: &Alphabet) -> Option<Start> {
             && !compares_board
             && text[at..].contains(is_open)
             && brackets(left, alphabet).0 == 0
-            && !left.replace("&'static", "").contains(['"', '\''])
+            && !left
+                .split("&'static")
+                .any(|part| part.contains(['"', '\'']))
     });
     let is_inverted = ["1 - ", "1-", "~"]
         .iter()

@@ -189,8 +189,8 @@ impl Spacing {
 
     pub(super) fn finish(self, draft: &Draft<'_>, notes: &mut Notes) -> Result<()> {
         let dialect = draft.dialect;
-        let staggered =
-            (self.uneven.clone()).filter(|_| self.is_staggered() && !dialect.is_hexagonal);
+        let is_staggered = !dialect.is_hexagonal && !dialect.has_vectors && self.is_staggered();
+        let staggered = self.uneven.as_ref().filter(|_| is_staggered).cloned();
         let uneven = self.empty_column.clone().map(|place| (place, true)).or(self
             .uneven
             .filter(|_| dialect.fold.is_none() || draft.cells.size.rows > 1));
@@ -207,7 +207,7 @@ impl Spacing {
             let message = "the blanks in this board were skipped; write _ for a hole";
             notes.add(Ambiguity::Blanks, || place, message);
         }
-        if let Some((place, _)) = staggered.filter(|_| !dialect.has_vectors) {
+        if let Some((place, _)) = staggered {
             let message = "the indents of these rows were skipped; \
                            fill them up with _ as holes, under 'rule: hex' if they are hexagons";
             notes.add(Ambiguity::Blanks, || place, message);

@@ -33,13 +33,13 @@ pub(super) fn unfolded(line: Line, alphabet: &Alphabet, source: &mut Source<'_>)
     };
     let is_folded =
         is_among(key, "name title") && (opens_block(value) || line.text.len() >= FOLDED);
-    let below = source.peek(|source| match value.chars().next() {
-        Some(quote @ ('"' | '\'')) => {
-            up_to_quote(value, quote, is_within, source).unwrap_or_default()
-        }
-        _ if is_folded => words(is_within, source),
-        _ => Vec::new(),
-    });
+    let below = match value.chars().next() {
+        Some(quote @ ('"' | '\'')) => source
+            .peek(|source| up_to_quote(value, quote, is_within, source))
+            .unwrap_or_default(),
+        _ if is_folded => source.peek(|source| words(is_within, source)),
+        _ => return line,
+    };
     let has_escapes = is_rows && value.starts_with('"') && value.contains("\\n");
     if below.is_empty() && !has_escapes {
         return line;

@@ -15,8 +15,8 @@ impl Parser<'_, '_> {
     pub(super) fn phrase(&mut self) -> Result<bool> {
         let text = &self.text.text;
         let is_object = |&list: &usize| text[self.nodes[list].start as usize..].starts_with('{');
-        let is_value = text[..self.at].trim_end_matches(' ').ends_with(':')
-            && text[..self.at].ends_with(' ')
+        let is_value = text[..self.at].ends_with(' ')
+            && text[..self.at].trim_end_matches(' ').ends_with(':')
             && self.open.last().is_some_and(is_object);
         let Some(phrase) = is_value.then(|| plain_scalar(self.rest())).flatten() else {
             return Ok(false);

@@ -1,4 +1,5 @@
-//! The names of types and functions before a list or a string, and their own brackets. They are dropped.
+//! The names of types and functions before a list or a string, and their own brackets. They are
+//! dropped.
 //!
 //! ```text
 //! array(      vec![      new int[3][3] {      [][]int{      %w[      &[      b'
