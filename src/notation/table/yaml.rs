@@ -15,6 +15,7 @@ use std::collections::HashMap;
 use super::builder::{Builder, Taken};
 use super::spacing::empty_cell;
 use crate::error::{Error, Result};
+use crate::notation::blocks::heading::keywords::unquoted;
 use crate::notation::cells::Alphabet;
 use crate::notation::cells::marks::has_foreign_letters;
 use crate::notation::text::{Line, Source, after_dash, after_dashes, offset_in};
@@ -103,7 +104,7 @@ pub(super) fn read(table: &mut Builder<'_>, source: &mut Source<'_>) -> Result<(
             if dialect.alphabet.cells_in(text) == Some(1)
                 && (!row.text.is_empty() || line.number == row.number)
             {
-                row.text.extend([text.trim_matches(['"', '\'']), " "]);
+                row.text.extend([unquoted(text), " "]);
             } else if !row.text.is_empty() {
                 return Err(dialect
                     .alphabet

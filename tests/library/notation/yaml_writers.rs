@@ -211,3 +211,13 @@ fn a_last_name_or_row_is_not_taken_for_the_end_of_a_pack() {
         assert!(read(text, &Settings::new()).is_err(), "{text}");
     }
 }
+
+#[test]
+fn a_quote_that_is_a_lamp_is_kept() {
+    let levels = read(
+        "- - \"'\"\n  - .\n- - .\n  - \"'\"",
+        &crate::with(lightsout::Setting::Lit, "'"),
+    )
+    .unwrap();
+    assert_eq!(levels[0].board().to_string(), "1001");
+}
