@@ -11,6 +11,7 @@ mod alphabet;
 mod doubts;
 mod draft;
 mod fold;
+pub(super) mod groups;
 mod likeness;
 pub(super) mod marks;
 mod shape;

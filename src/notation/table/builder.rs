@@ -151,7 +151,7 @@ impl<'a> Builder<'a> {
             }
             let may_be_board = cells > words.len() && self.margins.header.is_none();
             if rows.len() == 1 && (label.is_none() || may_be_board) {
-                self.grouping.add_row(line, words, cells);
+                self.grouping.add_row(line, text, words, cells);
             }
             let end = || line.place(offset_in(&line.text, last) + last.len());
             self.draft

@@ -7,7 +7,7 @@
 //!                                 [1, 0], …
 //! ```
 
-use crate::notation::cells::{Alphabet, Dialect, Draft, Fold};
+use crate::notation::cells::{Alphabet, Dialect, Draft, groups};
 use crate::notation::literal::depth::{Depth, depth, row_break, text_rows};
 use crate::notation::literal::tree::{Break, Value};
 use crate::notation::notes::{Ambiguity, Notes};
@@ -46,7 +46,11 @@ pub(crate) fn note(value: Value<'_>, draft: &Draft<'_>, notes: &mut Notes) {
     }
     let size = draft.cells.size;
     if size.rows == 1 && !first_row.is_list() {
-        note_groups(value, size.cols, dialect.fold, notes);
+        let in_string = || groups::of_single_cells(&top, size.cols);
+        if let Some(rows) = (group_width(value).map(|cols| size.cols / cols)).or_else(in_string) {
+            let cols = size.cols / rows;
+            groups::note(Size { rows, cols }, dialect.fold, || value.place(), notes);
+        }
     }
     let has_square_lines = || first_row.is_text() && group_width(value) == Some(size.cols);
     if size.rows > size.cols
@@ -79,25 +83,6 @@ pub(crate) fn note_boards(list: Value<'_>, dialect: &Dialect, notes: &mut Notes)
     {
         let message = "each of these blocks was read as a board; for one, write out its rows";
         notes.add(Ambiguity::SideBySide, || list.place(), message);
-    }
-}
-
-/// For a flat list of so many cells.
-fn note_groups(list: Value<'_>, cells: usize, fold: Option<Fold>, notes: &mut Notes) {
-    let Some(cols) = group_width(list) else {
-        return;
-    };
-    let rows = cells / cols;
-    let is_transposed = rows != cols
-        && fold
-            == Some(Fold::To(Size {
-                rows: cols,
-                cols: rows,
-            }));
-    if fold.is_none() || is_transposed {
-        let message = "these groups of cells were not read as rows; give the size, rows first";
-        let size = Suggestion::Set(Setting::Size, Size { rows, cols }.to_string());
-        notes.suggest(Ambiguity::FlatBoard, || list.place(), message, [size]);
     }
 }
 
@@ -135,14 +120,13 @@ fn has_columns(board: Value<'_>) -> bool {
             || board.items().all(have_commas) && board.items().skip(1).all(is_beside))
 }
 
-/// The cells in each group, if line ends or the spaces after some commas make equal groups.
+/// The cells in each group, if line ends, some commas or some spaces make equal groups.
 fn group_width(row: Value<'_>) -> Option<usize> {
     // MATLAB's `...` joins two lines.
     let is_start = |cell: Value<'_>| {
         let before = &cell.line().text[..cell.offset()];
         cell.gap().is_line_end() || before.trim_end().ends_with("...")
     };
-    let is_spaced = |cell: Value<'_>| cell.line().text[..cell.offset()].ends_with(' ');
     let width = |is_start: &dyn Fn(Value<'_>) -> bool| {
         let starts = || row.items().skip(1).map(is_start);
         let width = 1 + starts().position(|is_start| is_start)?;
@@ -151,7 +135,8 @@ fn group_width(row: Value<'_>) -> Option<usize> {
             .all(|(at, is_start)| is_start == (at % width == 0));
         (width > 1 && is_even && row.items().count().is_multiple_of(width)).then_some(width)
     };
-    width(&is_start).or_else(|| width(&is_spaced))
+    let after = |gap| width(&|cell| cell.line().text[..cell.offset()].ends_with(gap));
+    width(&is_start).or_else(|| [" ", "  ", ", ", ","].into_iter().find_map(after))
 }
 
 /// `110 011`.

@@ -7,10 +7,10 @@
 //! ```
 
 use crate::error::Place;
-use crate::notation::cells::{Draft, Fold, SIZEABLE};
+use crate::notation::cells::{Draft, SIZEABLE, groups};
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::text::{Line, offset_in};
-use crate::remedy::{Setting, Suggestion};
+use crate::puzzle::Size;
 
 #[derive(Default)]
 pub(crate) struct Grouping {
@@ -19,31 +19,12 @@ pub(crate) struct Grouping {
     word_counts: Vec<usize>,
     /// Whether some row has no sign or number before it, as `# ..#` and `1. 0,1` have.
     has_unmarked_row: bool,
-    /// The first row in equal groups of cells, with their number and size.
-    groups: Option<(Place, usize, usize)>,
+    /// The first row in equal groups of cells, and the size that they would make.
+    groups: Option<(Place, Size)>,
     /// Whether the first row has several runs of cells, or one as long as a board beside others.
     has_runs: bool,
     /// A line that separates its rows in two ways.
     several_boards: Option<Place>,
-}
-
-/// How many runs of equal length a row has: `110 001`.
-fn equal_runs(words: &[&str], cells: usize) -> Option<usize> {
-    let is_share = |word: &&str| word.chars().count() * words.len() == cells;
-    (cells > words.len() && words.len() > 1 && words.iter().all(is_share)).then_some(words.len())
-}
-
-/// How many groups of single cells a line has, as in `1 0, 1 1` or `1,0 1,1`.
-fn equal_groups(text: &str, cells: usize) -> Option<usize> {
-    [",", " ", "  "].into_iter().find_map(|separator| {
-        let lengths = text
-            .split(separator)
-            .map(|group| Line::words(group).count());
-        let mut lengths = lengths.filter(|&length| length > 0);
-        let first = lengths.next().filter(|&first| first > 1 && first < cells)?;
-        let others = lengths.try_fold(0, |count, length| (length == first).then_some(count + 1))?;
-        Some(others + 1).filter(|groups| groups * first == cells)
-    })
 }
 
 /// The room between the first two of these words. A tab is wider than a space.
@@ -71,8 +52,8 @@ fn halves(line: &Line, words: &[&str], cells: usize) -> Option<usize> {
 }
 
 impl Grouping {
-    /// For the words of a row that is alone on its line, once they are read as so many cells.
-    pub(crate) fn add_row(&mut self, line: &Line, words: &[&str], cells: usize) {
+    /// For the text of a row that is alone on its line, once its words are read as so many cells.
+    pub(crate) fn add_row(&mut self, line: &Line, text: &str, words: &[&str], cells: usize) {
         let is_first = self.top.is_none();
         self.top.get_or_insert_with(|| line.start());
         if is_first && cells > words.len() {
@@ -102,10 +83,14 @@ impl Grouping {
         };
         // The selector after an emoji counts as a gap.
         if self.groups.is_none() && !line.text.contains('\u{fe0f}') {
-            let groups = equal_runs(words, cells)
-                .or_else(|| is_first.then(|| equal_groups(&line.text, cells))?)
+            let count = groups::of_runs(words, cells)
+                .or_else(|| is_first.then(|| groups::of_single_cells(text, cells))?)
                 .or_else(|| halves(line, words, cells));
-            self.groups = groups.map(|groups| (line.start(), groups, cells / groups));
+            let size = |rows| Size {
+                rows,
+                cols: cells / rows,
+            };
+            self.groups = count.map(|count| (line.start(), size(count)));
         }
     }
 
@@ -155,19 +140,9 @@ impl Grouping {
             let message = "this line was read as one board; give each board a line of its own";
             notes.add(Ambiguity::SideBySide, || place, message);
         }
-        let is_refolded = |&(_, rows, cols): &(Place, usize, usize)| match dialect.fold {
-            Some(Fold::To(size)) => {
-                draft.cells.size.rows == 1 && (size.rows, size.cols) == (cols, rows) && rows != cols
-            }
-            fold => fold.is_none(),
-        };
-        if let Some((place, rows, cols)) = self.groups.filter(is_refolded) {
-            let message = format!(
-                "these {rows} groups of cells were not read as rows; \
-                 put / between rows and boards below each other, or give the size"
-            );
-            let suggestion = Suggestion::Set(Setting::Size, format!("{rows}x{cols}"));
-            notes.suggest(Ambiguity::FlatBoard, || place, &message, [suggestion]);
+        let may_fold = dialect.fold.is_none() || draft.cells.size.rows == 1;
+        if let Some((place, size)) = self.groups.filter(|_| may_fold) {
+            groups::note(size, dialect.fold, || place, notes);
         }
     }
 }

@@ -404,3 +404,24 @@ fn rows_that_are_staggered() {
         "rule: hex\n 1 0\n0 1 1\n 1 1",
     ]);
 }
+
+#[test]
+fn rows_in_groups_after_a_name_or_a_key() {
+    for rows in [
+        "1 1 0 0, 1 0 0 1, 0 1 1 0",
+        "1,1,0,0 1,0,0,1 0,1,1,0",
+        "1 1 0 0  1 0 0 1  0 1 1 0",
+    ] {
+        for form in [
+            "A = [R];",
+            "board: R",
+            "board = \"R\"",
+            "{\"board\": \"R\"}",
+            "- board: [R]",
+            "[One]\nboard = R",
+        ] {
+            assert_noted(&[(&form.replace('R', rows), "these 3 groups")]);
+        }
+    }
+    assert_unnoted(&["A = [1 1 0 0 1 0];", "board: 1, 1, 0, 0, 1, 0"]);
+}
