@@ -21,8 +21,8 @@
 // `wiring`, `matrix` and `flip` read the puzzles that bring their own wires, and `answers` reads
 // presses. `progress` drives them all for `reader`, and takes the short cuts of `fast` where it
 // can. What is read in one of two ways gets one of the `notes`, often by the `vocabulary`. Most of
-// those are in the `doubts` of their stage, which a first reading can leave out. An error leaves
-// by way of `cause`.
+// those are in the `doubts` of their stage, or in `sequel`, which a first reading can leave out. An
+// error leaves by way of `cause`.
 
 mod answers;
 mod blocks;
@@ -35,6 +35,7 @@ mod matrix;
 mod notes;
 mod progress;
 mod reader;
+mod sequel;
 mod settings;
 mod table;
 mod text;

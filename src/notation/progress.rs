@@ -7,7 +7,7 @@ use super::matrix::Matrix;
 use super::notes::{Ambiguity, Notes};
 use super::settings::{Scope, note_states};
 use super::text::Source;
-use super::{Notation, Settings, wiring};
+use super::{Notation, Settings, sequel, wiring};
 use crate::error::{Error, Place, Result};
 use crate::puzzle::{Board, Goal, Level, Puzzle, Size};
 
@@ -22,6 +22,8 @@ pub(super) struct Progress {
     matrix: Option<Matrix>,
     count: Option<BoardCount>,
     boards: u64,
+    /// The first level, until the second has shown whether it is its [sequel].
+    first: Option<Level>,
     /// That of the last level.
     pub(super) puzzle: Option<Puzzle>,
     repertoire: Repertoire,
@@ -50,6 +52,7 @@ impl Progress {
             matrix,
             count,
             boards: 0,
+            first: None,
             puzzle: None,
             repertoire: Repertoire::default(),
             form: None,
@@ -149,13 +152,18 @@ impl Progress {
             && (block.yaml_key.is_some() || self.blocks.is_between_levels(source));
         let style =
             Style::of(&block, &self.blocks.scope.dialect, &source.notes).filter(|_| may_repeat);
+        let location = self.first.is_some().then(|| block.location.clone());
         let level = self.level(block, needs_board, &mut source.notes)?;
+        if let Some((first, location)) = self.first.take().zip(location) {
+            sequel::note(&first, &level, || location.place(), &mut source.notes);
+        }
+        self.first = (self.boards == 0 && sequel::may_have_one(&level)).then(|| level.clone());
         self.check_after_board(source, needs_board)?;
         if let Some(style) = style {
             if let Some(text) = source.unread_and_look_back(start) {
                 (self.repertoire).learn(text, &level, &style, &self.blocks, above);
             }
-            self.form = style.form;
+            self.form = style.form.filter(|_| self.first.is_none());
         }
         self.boards += 1;
         Ok(Some(level))

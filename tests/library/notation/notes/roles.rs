@@ -429,3 +429,29 @@ fn a_lone_table_that_is_called_a_wiring() {
         )]);
     }
 }
+
+#[test]
+fn a_second_board_that_solves_the_first_under_any_title() {
+    let cause = "solves the one before";
+    assert_noted(&[
+        ("Puzzle\n110\n100\n001\n\nKey\n111\n100\n101", cause),
+        ("Q:\n110\n100\n001\n\nA:\n###\n#..\n#.#", cause),
+        ("110/100/001\nRatkaisu\n111/100/101", cause),
+        (
+            "{\"a\": [[1,1,0],[1,0,0],[0,0,1]], \"b\": [[1,1,1],[1,0,0],[1,0,1]]}",
+            cause,
+        ),
+        (
+            "1100\n1000\n0001\n0011\n\n1000\n0000\n0000\n0001\n\n",
+            cause,
+        ),
+        ("states: 3\n220/201/011\nNyckel\n100/000/002", cause),
+    ]);
+    assert_unnoted(&[
+        "Puzzle\n110\n100\n001\n\nKey\n111\n100\n100",
+        "Level 1\n110\n100\n001\n\nLevel 2\n111\n100\n101",
+        "110/100/001\n111/100/101",
+        "Cross\n010/111/010\nDot\n000/010/000",
+        "Dark\n000/000/000\nAgain\n000/000/000",
+    ]);
+}
