@@ -466,3 +466,19 @@ fn a_whole_number_may_have_a_point() {
     };
     assert_eq!(super::levels(&level(".0")), super::levels(&level("")));
 }
+
+#[test]
+fn a_list_in_the_first_row_of_a_table_may_have_the_states_of_that_row() {
+    for (row, board) in [
+        ("A,\"[[2,0,0],[1,0,2]]\",3", "200/102"),
+        ("A,\"[[2, 0, 0], [1, 0, 2]]\",3", "200/102"),
+        ("A,\"[['E','N','N'],['S','N','E']]\",\"N,S,E\"", "200/102"),
+    ] {
+        let expected = boards(&format!("states: 3\n{board}"));
+        assert_eq!(
+            boards(&format!("name,board,states\n{row}")),
+            expected,
+            "{row}"
+        );
+    }
+}

@@ -270,6 +270,8 @@ fn is_board(field: &str, has_size: bool, dialect: &Dialect) -> bool {
     let is_folded = |cells| dialect.folds(cells) || has_size && cells >= FEWEST_CELLS;
     match text_depth(&text, dialect) {
         Depth::Board => marks(&text).count() >= FEWEST_CELLS,
+        // Its states may stand in another column.
+        _ if text.starts_with("[[") && text.ends_with("]]") => marks(&text).count() >= FEWEST_CELLS,
         _ if has_even_rows(&text) => may_be_cells(&text, FEWEST_CELLS),
         _ => dialect.alphabet.cells_in(&text).is_some_and(is_folded),
     }
