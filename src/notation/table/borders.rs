@@ -21,7 +21,7 @@ const LOOKAHEAD: usize = 64;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Border {
-    /// `-----` or `=====`.
+    /// `-----`, `=====`, or `===  ===` where that is no row.
     Straight,
     /// `+---+`, `|:-:|` or `├───┤`.
     Frame,
@@ -50,9 +50,22 @@ pub(super) fn drawn(text: &str, alphabet: &Alphabet) -> Option<Border> {
     let is_spaced = text.trim().contains([' ', '\t']);
     match (strokes, joints) {
         (3.., 0) if !is_spaced => Some(Border::Straight),
+        _ if is_column_rule(text) && alphabet.cells_in(text).is_none() => Some(Border::Straight),
         (1.., 1..) if !text.contains("++") => Some(Border::Frame),
         _ => None,
     }
+}
+
+/// `--  ---  ---`: strokes for each column, with a wide gap between them.
+fn is_column_rule(text: &str) -> bool {
+    let is_rule = |stroke| text.chars().all(|c| c == stroke || c == ' ');
+    text.trim().contains("  ") && (is_rule('-') || is_rule('='))
+}
+
+/// Whether the line under a table's first shows that to be a header, though it is not [drawn].
+pub(super) fn underlines(top: &Line, line: &Line, alphabet: &Alphabet) -> bool {
+    line.trimmed() == "\\midrule"
+        || is_column_rule(&line.text) && alphabet.cells_in(&top.text).is_none()
 }
 
 pub(crate) fn is_drawn(text: &str, alphabet: &Alphabet) -> bool {

@@ -151,8 +151,7 @@ pub(super) fn read(
     latex::skip_opening(source, &dialect.alphabet)?;
     let mut table = Builder::new(dialect, Margins::find(source, dialect));
     if table.margins.header.is_some() {
-        source.next()?;
-        skip_border(source, dialect)?;
+        skip_header(source, dialect)?;
     }
     let mut was_border = false;
     let mut was_indented = false;
@@ -295,10 +294,14 @@ fn refusal(line: &Line, stray: Range<usize>, dialect: &Dialect) -> Error {
     error.at(line.place(stray.start))
 }
 
-/// Passes the border under a header.
-fn skip_border(source: &mut Source<'_>, dialect: &Dialect) -> Result<()> {
+/// Passes the next line, and any border under it.
+fn skip_header(source: &mut Source<'_>, dialect: &Dialect) -> Result<()> {
+    let Some(header) = source.next()? else {
+        return Ok(());
+    };
     let is_border = |line: Line| {
         borders::drawn(&line.text, &dialect.alphabet) == Some(Border::Frame)
+            || borders::underlines(&header, &line, &dialect.alphabet)
             || line.trimmed().len() > 2
                 && line.trimmed().chars().all(|c| "-= ".contains(c))
                 && line.text.contains("--")

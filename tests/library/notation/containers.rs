@@ -252,3 +252,49 @@ fn a_damaged_cell_is_never_passed_over() {
     }
     assert!(silent.is_empty(), "{silent:#?}");
 }
+
+/// As tabulate, sqlite3, reStructuredText and pandas' `to_latex` write them.
+#[test]
+fn a_rule_under_each_column_is_no_row() {
+    for (table, states) in [
+        (
+            "      A    B    C\n--  ---  ---  ---\n 0    1    1    0\n 1    0    0    1",
+            2,
+        ),
+        (
+            "      0    1    2\n--  ---  ---  ---\n 0    1    1    0\n 1    0    0    1",
+            2,
+        ),
+        (
+            "left  mid  right\n----  ---  -----\n1     1    0\n0     0    1",
+            2,
+        ),
+        ("=  =  =\n1  1  0\n0  0  1\n=  =  =", 2),
+        (
+            "===  ===  ===\n  A    B    C\n===  ===  ===\n  1    1    0\n  0    0    1\n===  ===  ===",
+            2,
+        ),
+        ("-  -  -\n1  1  0\n0  0  1\n-  -  -", 3),
+        (
+            "  A    B    C\n---  ---  ---\n  1    1    0\n  0    0    1",
+            3,
+        ),
+        (
+            "\\begin{tabular}{lrrr}\n\\toprule\n & 0 & 1 & 2 \\\\\n\\midrule\n0 & 1 & 1 & 0 \\\\\n\
+          1 & 0 & 0 & 1 \\\\\n\\bottomrule\n\\end{tabular}",
+            3,
+        ),
+    ] {
+        let text = format!("states: {states}\n{table}");
+        assert_eq!(
+            super::boards(&text),
+            super::boards(&format!("states: {states}\n110/001")),
+            "{table}"
+        );
+        super::assert_unnoted(&[&text]);
+    }
+    assert_eq!(
+        plain("x-x  -x-\n---  ---", &Settings::new()),
+        "101010/000000"
+    );
+}

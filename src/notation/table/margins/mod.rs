@@ -10,7 +10,7 @@ pub(super) mod numbered;
 use self::counting::counts;
 use self::labels::{Fields, Head};
 use self::numbered::has_number;
-use super::borders::{Border, drawn};
+use super::borders::{Border, drawn, underlines};
 use super::split::Container;
 use crate::notation::blocks::heading::keywords::has_keyword;
 use crate::notation::cells::{Alphabet, Dialect};
@@ -150,7 +150,9 @@ fn first_lines(source: &mut Source<'_>, dialect: &Dialect) -> (Vec<Line>, bool) 
         }
         // Under its rule, a Markdown table may have a row that is all dark.
         let is_dark_row = is_underlined && line.text.contains("| - |");
-        let border = drawn(&line.text, alphabet).filter(|_| !is_dark_row);
+        let is_rule = matches!(&lines[..], [top] if underlines(top, &line, alphabet));
+        let border = (drawn(&line.text, alphabet).filter(|_| !is_dark_row))
+            .or(is_rule.then_some(Border::Straight));
         // Dashes under a border are no second underline, but may be a board.
         let is_second = std::mem::replace(&mut was_drawn, border.is_some());
         if is_second && border == Some(Border::Straight) || !lines.is_empty() && has_keyword(&line)
