@@ -11,6 +11,7 @@ use crate::notation::blocks::block::Block;
 use crate::notation::blocks::title::{Title, name_in};
 use crate::notation::cells::Dialect;
 use crate::notation::notes::{Ambiguity, Notes};
+use crate::notation::table::Table;
 use crate::notation::vocabulary::{names_board, names_levels, names_pack};
 use crate::puzzle::Size;
 use crate::remedy::{Setting, Suggestion};
@@ -24,17 +25,18 @@ pub(crate) fn note(block: &Block, titles: &[Title], dialect: &Dialect, notes: &m
     };
     let side = (3..=10).find(|side| side * side == size.cols);
     let is_long = size.cols >= 12 && size.cols > 2 * size.rows;
-    let label = block
-        .content
-        .table()
-        .and_then(|table| table.labels[0].last());
+    let table = block.content.table();
+    let label = table.and_then(|table| table.labels[0].last());
+    let is_numbered = table.is_some_and(|table| !table.labels[1].is_empty());
     let mut names = block.name.iter().chain(&block.path).chain(label);
     let is_counted = side.is_some()
         && titles
             .iter()
             .any(|title| count_in(title) == Some(size.rows));
     // Under `Levels`, `id,board` or their count, even a few rows are more likely boards.
-    let is_list = is_counted || (side.is_some() || is_long) && names.any(|name| names_levels(name));
+    let is_list = is_counted
+        || table.is_some_and(are_exercises)
+        || (side.is_some() || is_long || is_numbered) && names.any(|name| names_levels(name));
     if is_list && size.rows != size.cols
         || side.is_some() && !names_one_board(block, titles) && is_oblong(size)
     {
@@ -52,6 +54,11 @@ pub(crate) fn note(block: &Block, titles: &[Title], dialect: &Dialect, notes: &m
             [suggestion],
         );
     }
+}
+
+/// `(a) 101101`.
+fn are_exercises(table: &Table) -> bool {
+    table.place.excerpt().1.starts_with("(a) ")
 }
 
 /// Rows of 25 cells are more likely boards of 5×5 than rows, unless there are 25 of them.

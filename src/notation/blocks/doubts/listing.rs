@@ -73,6 +73,9 @@ pub(crate) fn note(title: Option<&Title>, block: &Block, scope: &Scope, notes: &
     let caption = title.map(Title::text).filter(|title| is_heading(title));
     let is_lit_list = (cells.size.cols == 2 || cells.size.rows == 1 && cells.states() > 2)
         && key.into_iter().chain(caption).any(names_lit_places);
+    let has_pairs = cells.size.cols == 2
+        && key.is_some_and(|key| is_among(key, "lights lamps"))
+        && block.location.place().excerpt().1.starts_with("[(");
     let is_transposed = title.is_some_and(|title| is_by_columns(title.text()))
         || is_among(corner, "x\\y col\\row column\\row");
     let heads_columns = cells.size.rows > 1 && header.len().abs_diff(cells.size.cols) <= 1;
@@ -83,7 +86,7 @@ pub(crate) fn note(title: Option<&Title>, block: &Block, scope: &Scope, notes: &
         let message =
             "these lists were read as rows, whatever they are called; write the board as rows";
         notes.add(Ambiguity::Transposed, || block.location.place(), message);
-    } else if is_lit_list || header.len() == cells.size.cols && names_places(&header) {
+    } else if is_lit_list || has_pairs || header.len() == cells.size.cols && names_places(&header) {
         let message = "these numbers were read as lamps, not as places; write the board as rows";
         notes.add(Ambiguity::Listing, || block.location.place(), message);
     } else if header.len() == cells.size.cols && lists_wires(corner, &header, &rows) {

@@ -11,6 +11,7 @@ use crate::notation::cells::{Cell, Cells};
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::settings::Scope;
 use crate::notation::table::Table;
+use crate::notation::text::fold;
 use crate::puzzle::{Rule, Size};
 
 const LABELS_AS_LAMPS: &str =
@@ -78,8 +79,9 @@ fn numbers(table: &Table, is_named: bool) -> Option<&'static str> {
     if cells.is_irregular() {
         return None;
     }
-    let [b'0'..=b'9', b' ' | b',' | b'\t' | b';', ..] =
-        first_row.trim_start_matches(['|', '│', ' ']).as_bytes()
+    let [b'0'..=b'9', b' ' | b',' | b'\t' | b';', ..] = first_row
+        .trim_start_matches(|c| matches!(fold(c), '|' | ' '))
+        .as_bytes()
     else {
         return None;
     };
@@ -92,7 +94,10 @@ fn numbers(table: &Table, is_named: bool) -> Option<&'static str> {
     if is_size && !is_named {
         return Some("this line was read as a row; if it is the board's size, remove it");
     }
-    has_labels(cells).then_some(LABELS_AS_LAMPS)
+    // Under `pillar,position`, even three numbers count.
+    let is_list =
+        is_named && (rows, cols) == (3, 2) && (0..3).all(|row| is_number(cells, 2 * row, row + 1));
+    (is_list || has_labels(cells)).then_some(LABELS_AS_LAMPS)
 }
 
 /// For a matrix. A square one has no room for labels.

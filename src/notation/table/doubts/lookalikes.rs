@@ -11,7 +11,7 @@
 use crate::notation::cells::{Dialect, Fold};
 use crate::notation::notes::Ambiguity;
 use crate::notation::table::borders::{drawn, is_drawn};
-use crate::notation::text::{Line, Source};
+use crate::notation::text::{Line, Source, fold};
 use crate::puzzle::Size;
 use crate::remedy::{Setting, Suggestion};
 
@@ -31,7 +31,8 @@ pub(crate) fn note(
     }
     let width = size.cols;
     let is_first = last_size.is_none();
-    let has_bar = |line: &Line| line.text.contains(" | ") || line.trimmed().starts_with(['|', '│']);
+    let has_bar =
+        |line: &Line| line.text.contains(" | ") || line.trimmed().starts_with(|c| fold(c) == '|');
     let next_row = |source: &mut Source<'_>| {
         let mut lines = std::iter::from_fn(|| source.ahead()).take(2);
         lines.find(|next| drawn(&next.text, &dialect.alphabet).is_none())

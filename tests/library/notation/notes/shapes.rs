@@ -425,3 +425,40 @@ fn rows_in_groups_after_a_name_or_a_key() {
     }
     assert_unnoted(&["A = [1 1 0 0 1 0];", "board: 1, 1, 0, 0, 1, 0"]);
 }
+
+#[test]
+fn short_rows_that_are_each_called_a_level() {
+    assert_noted(&[
+        (
+            "level,board\n1,10110\n2,01100\n3,11101",
+            "if each is a board",
+        ),
+        ("name,board\nA,1011\nB,0110\nC,1110", "if each is a board"),
+        ("Levels\n1. 10110\n2. 01100", "if each is a board"),
+        (
+            "Exercise 3\n(a) 101101\n(b) 011001\n(c) 111010",
+            "if each is a board",
+        ),
+    ]);
+    assert_unnoted(&["Level 1\n1. 10110\n2. 01100", "Levels\n10110\n01100"]);
+}
+
+#[test]
+fn numbers_that_count_or_give_places() {
+    let boxed = |bar: &str| {
+        "states: 3\n| 0 | 0 | 1 | 0 |\n| 1 | 0 | 1 | 2 |\n| 2 | 0 | 1 | 2 |".replace('|', bar)
+    };
+    assert_noted(&[
+        (&boxed("║"), "along the edge"),
+        (&boxed("┃"), "along the edge"),
+        (
+            "states: 4\npillar,position\n1,2\n2,2\n3,0",
+            "along the edge",
+        ),
+        (
+            "states: 4\nlights = [(0,1),(2,3),(1,1),(3,3)]",
+            "not as places",
+        ),
+    ]);
+    assert_unnoted(&["states: 4\n1,2\n2,2\n3,0", "lights = [[0,1],[1,0]]"]);
+}
