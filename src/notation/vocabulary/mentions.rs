@@ -41,6 +41,9 @@ pub(super) static KEYS: LazyLock<Glossary<Setting>> = LazyLock::new(|| {
     ])
 });
 
+/// What games have for their states.
+const COLOURS: &str = "red green blue yellow purple orange white black grey gray off";
+
 fn is_key(word: &str) -> bool {
     KEYS.get(word).is_some()
 }
@@ -209,7 +212,9 @@ fn implied_setting(key: &str, value: &str) -> Option<Setting> {
         Some(Setting::Goal)
     } else if is_other_rule(key) && is_among(value, "true") || has_other_reach() {
         Some(Setting::Rule)
-    } else if is_among(key, "maxState max_state") && value.parse().is_ok_and(|most: u8| most > 1) {
+    } else if is_among(key, "maxState max_state maxValue max_value")
+        && value.parse().is_ok_and(|most: u8| most > 1)
+    {
         Some(Setting::States)
     } else {
         spares_centre().then_some(Setting::Stencil)
@@ -344,7 +349,8 @@ fn by_synonym(text: &str) -> Option<Setting> {
 /// needs a sign such as `=` in the text, or a key that leaves no doubt.
 fn is_value(setting: Setting, key: &str, value: &str, text: &str) -> bool {
     let has_sign = text.contains([':', '=', ',', '\t', '-']);
-    let is_yes = is_among(value, "yes y true on enabled");
+    // A spreadsheet's column is ticked with an x.
+    let is_yes = is_among(value, "yes y true on enabled") || text.ends_with(&format!("{key}: x"));
     match setting {
         Setting::Rule if is_among(key, "diagonal diagonals") => is_yes,
         Setting::Rule if value == "8" => {
@@ -353,6 +359,9 @@ fn is_value(setting: Setting, key: &str, value: &str, text: &str) -> bool {
         Setting::Rule => {
             is_other_rule(value)
                 || is_among(value, "moore")
+                || has_sign
+                    && is_among(key, "neighborhood neighbourhood")
+                    && is_among(value, "square box")
                 || has_sign
                     && is_among(key, "pattern")
                     && (text.ends_with(" x") || text.ends_with(" X"))
@@ -367,12 +376,24 @@ fn is_value(setting: Setting, key: &str, value: &str, text: &str) -> bool {
             is_count(value)
                 && gap.is_some_and(|gap| gap.contains([':', '=', ',', '\t']) || gap.contains("<-"))
         }
+        // `Colors: red, green, blue`.
+        Setting::States if is_among(key, "colors colours") && !is_count(value) => {
+            has_sign && text.matches(", ").count() > 1 && is_among(value, COLOURS)
+        }
         Setting::States => {
             is_count(value)
                 && (has_sign || is_among(key, "states colors colours mod pmod bmod modulo"))
         }
         Setting::Stencil => text.contains('/'),
-        Setting::Broken => has_sign && text.contains(',') && value.parse::<usize>().is_ok(),
+        Setting::Broken => {
+            let is_square = || {
+                matches!(
+                    text.as_bytes()[offset_in(text, value)..],
+                    [b'A'..=b'I', b'1'..=b'9'] | [b'A'..=b'I', b'1'..=b'9', b' ' | b',', ..]
+                )
+            };
+            has_sign && (text.contains(',') && value.parse::<usize>().is_ok() || is_square())
+        }
         _ => {
             is_among(value, "on lit same true")
                 || is_among(key, "goal target")

@@ -176,7 +176,7 @@ impl Remark<'_> {
             || self.has_key(Setting::Rule) && self.words.iter().copied().any(is_other_rule)
             || after_label.iter().any(|word| is_among(word, "8 eight")) && self.has_any(NEIGHBOURS)
             || self.has_any("moore") && self.has_key(Setting::Rule)
-            || self.has_any("flips toggles entire whole")
+            || (self.has_any("flips toggles entire whole") || self.text.starts_with("Toggle: "))
                 && self.has_any("row")
                 && self.has_any("column")
                 && !self.has_any("neighbors neighbours adjacent lit")

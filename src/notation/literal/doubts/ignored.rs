@@ -176,7 +176,12 @@ fn note_keys(object: Value<'_>, has_board: bool, notes: &mut Notes) {
         };
         let mut texts = value.items().take_while(is_tag).chain([value]);
         let setting = texts.find_map(|text| keyed_setting(&key.text(), &text.text()));
-        let setting = setting.or_else(|| drawn_setting(key, value));
+        let of_names = || keyed_setting(&key.text(), &value.leaves().join(", "));
+        let is_palette = is_among(&key.text(), "colors colours")
+            && !value.is_object()
+            && object.get("states").is_none();
+        let setting = (setting.or_else(|| drawn_setting(key, value)))
+            .or_else(|| is_palette.then(of_names)?);
         let is_applied =
             || has_board && is_setting(&key.text()) || is_among(&key.text(), "lit") && *is_wiring;
         let is_repeat = |setting| setting == Setting::Wrap && value.is_text() && wraps();

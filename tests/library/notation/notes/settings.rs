@@ -580,3 +580,26 @@ fn other_words_for_the_reach_of_a_press() {
         assert_noted(&[(text, "'wrap'")]);
     }
 }
+
+#[test]
+fn settings_as_a_game_or_a_spreadsheet_words_them() {
+    let level = |entry: &str| format!("{{{entry}, \"board\": [[1, 0], [0, 1]]}}");
+    assert_noted(&[
+        ("Toggle: row and column\n110/100/001", "'rule'"),
+        ("Locked: B2\n110/100/001", "'broken'"),
+        ("Stuck: A1, C3\n110/100/001", "'broken'"),
+        ("Colors: red, green, blue\n110/100/001", "'states'"),
+        ("name,board,torus\nOne,110/100/001,x", "'wrap'"),
+        ("name,board,Diagonals\nOne,110/100/001,x", "'rule'"),
+        (&level(r#""colors": ["red", "green", "blue"]"#), "'states'"),
+        (&level(r#""neighborhood": "square""#), "'rule'"),
+        (&level(r#""maxValue": 2"#), "'states'"),
+    ]);
+    assert_unnoted(&[
+        "Locked: A door\n110/100/001",
+        &level(r#""colors": ["black", "yellow"]"#),
+        &level(r##""colors": ["#000", "#ff0", "#333"]"##),
+        &level(r#""states": 3, "colors": ["red", "green", "blue"]"#),
+        &level(r#""wrapX": false, "maxValue": 1"#),
+    ]);
+}
