@@ -176,6 +176,7 @@ fn declare(
 ) -> Result<()> {
     let dialect = &scope.dialect;
     let text = value.text();
+    let text = whole(&text);
     match setting {
         Setting::Broken if value.items().any(Value::is_object) => {
             let cell = |cell| pair(cell, ["row", "col column"], ",");
@@ -209,10 +210,10 @@ fn declare(
         }
         Setting::Goal => match depth::index(value, &dialect.alphabet) {
             Some(state) => settings.goal = Some(GivenGoal::Goal(Goal::State(state))),
-            None if goal::is_for_grids(&text, dialect) => settings.change(setting, &text)?,
-            None => return Err(goal::unknown(&text)),
+            None if goal::is_for_grids(text, dialect) => settings.change(setting, text)?,
+            None => return Err(goal::unknown(text)),
         },
-        _ => settings.change(setting, whole(&text))?,
+        _ => settings.change(setting, text)?,
     }
     Ok(())
 }

@@ -482,3 +482,15 @@ fn a_list_in_the_first_row_of_a_table_may_have_the_states_of_that_row() {
         );
     }
 }
+
+#[test]
+fn a_goal_with_a_point_is_a_number() {
+    let expected = levels("goal: on\nname: A\n110/001");
+    for text in [
+        r#"{"name":"A","goal":1.0,"board":"110/001"}"#,
+        "name,board,goal\nA,110/001,1.0",
+    ] {
+        assert_eq!(levels(text), expected, "{text}");
+        assert_unnoted(&[text]);
+    }
+}

@@ -229,17 +229,8 @@ impl Columns {
         let others = (0..self.keys.len().min(values.len())).filter(|&at| at != self.board);
         let mut nodes = vec![node(Kind::Bare, 0..0)];
         for at in once(self.board).chain(others.filter(|&at| !values[at].is_empty())) {
-            // A column of numbers with a gap in it is written as `6.0`.
-            let is_number = is_among(
-                &self.header.text[self.keys[at].clone()],
-                "par states wrap size",
-            );
-            let value = values[at].strip_suffix(".0").filter(|_| is_number);
             nodes.push(node(Kind::Column, self.keys[at].clone()));
-            nodes.push(node(
-                Kind::Field,
-                range_in(&row.text, value.unwrap_or(values[at])),
-            ));
+            nodes.push(node(Kind::Field, range_in(&row.text, values[at])));
         }
         nodes[0].end = nodes.len() as u32;
         nodes
