@@ -72,7 +72,10 @@ pub(crate) fn are_many_holes(holes: usize, cells: usize) -> bool {
     cells >= SIZEABLE && 5 * holes >= cells
 }
 
-/// Whether they are `ON`, or repeat a character as `##` and `green` do.
+/// Whether they are `ON` or an emoji with a skin tone, or repeat a character as `##` and `green` do.
 fn may_be_word(symbols: &str) -> bool {
-    symbols.eq_ignore_ascii_case("on") || symbols.chars().any(|c| symbols.matches(c).count() > 1)
+    let is_tone = |c| matches!(c, '\u{1f3fb}'..='\u{1f3ff}');
+    symbols.eq_ignore_ascii_case("on")
+        || symbols.ends_with(is_tone) && !symbols.starts_with(is_tone)
+        || symbols.chars().any(|c| symbols.matches(c).count() > 1)
 }

@@ -221,3 +221,10 @@ fn dashes_and_dots_that_a_phone_has_joined() {
     assert_reads_as("X—X\n—XX", &with(Setting::Dark, "—"), "101\n011");
     assert_reads_as("X — X\n— X X", &Settings::new(), "101\n011");
 }
+
+#[test]
+fn an_emoji_with_a_skin_tone_may_be_one_lamp() {
+    let settings = with(Setting::Lit, "👍🏽");
+    assert_noted_with(&settings, &[("👍🏽👍🏽❌\n❌👍🏽👍🏽", "a lamp of its own")]);
+    assert_reads_as("👍🏽 👍🏽 ❌\n❌ ❌ 👍🏽", &settings, "110/001");
+}
