@@ -11,16 +11,13 @@ use crate::notation::cells::Alphabet;
 use crate::notation::notes::Ambiguity;
 use crate::notation::text::{Line, Source};
 
-/// How C, Mathematica, MATLAB, Julia, Lua, Haskell and HTML open and close a comment.
-const BLOCKS: [[&str; 2]; 10] = [
+/// How C, Mathematica, MATLAB, Julia, Haskell and HTML open and close a comment.
+const BLOCKS: [[&str; 2]; 7] = [
     ["/*", "*/"],
     ["#if 0", "#endif"],
     ["(*", "*)"],
     ["%{", "%}"],
     ["#=", "=#"],
-    ["--[[", "]]"],
-    ["--[=[", "]=]"],
-    ["--[==[", "]==]"],
     ["{- ", "-}"],
     ["<!--", "-->"],
 ];
@@ -74,9 +71,9 @@ pub(super) fn skip(
             .notes
             .add(Ambiguity::Comment, || line.start(), message);
     }
-    let opens =
-        |[open, _]: &&[&str; 2]| text.starts_with(open) && !open.contains(|c| alphabet.claims(c));
-    let Some(&[open, close]) = BLOCKS.iter().find(opens) else {
+    let Some((open, close)) =
+        marks(text).filter(|(open, _)| !open.contains(|c| alphabet.claims(c)))
+    else {
         return Ok(false);
     };
     // `/*.*/...` is a board, `(* . *)` a row, and `%{board: …}` a map in Elixir.
@@ -86,13 +83,28 @@ pub(super) fn skip(
     if is_cells || ["%{", "#="].contains(&open) && !rest.is_empty() {
         return Ok(false);
     }
-    if let Some((inside, after)) = rest.split_once(close) {
+    if let Some((inside, after)) = rest.split_once(&close) {
         if inside.contains("{{") && !after.is_empty() && open == "(*" {
             return Err(text_after_comment().at(line.place_of(after)));
         }
-        return Ok(text.ends_with(close) && rest.contains(['[', '{']));
+        return Ok(text.ends_with(&close) && rest.contains(['[', '{']));
     }
-    skip_block(line, close, source).map(|()| true)
+    skip_block(line, &close, source).map(|()| true)
+}
+
+/// Those that open and close the block comment at the start of a text. Lua's are `--[[` and `]]`,
+/// with any number of `=` between the brackets.
+fn marks(text: &str) -> Option<(&str, String)> {
+    if let Some(rest) = text.strip_prefix("--[") {
+        let (level, _) = rest
+            .split_once('[')
+            .filter(|(level, _)| level.bytes().all(|c| c == b'='))?;
+        return Some((&text[.."--[[".len() + level.len()], format!("]{level}]")));
+    }
+    let [open, close] = BLOCKS
+        .into_iter()
+        .find(|[open, _]| text.starts_with(open))?;
+    Some((open, close.into()))
 }
 
 fn text_after_comment() -> Error {

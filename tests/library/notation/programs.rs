@@ -459,3 +459,12 @@ fn a_variable_keeps_its_name_before_a_type_with_brackets() {
         super::assert_noted(&[(&text, "to reach it")]);
     }
 }
+
+#[test]
+fn a_long_comment_of_lua_may_have_any_level() {
+    for level in ["", "=", "===", "======"] {
+        let text =
+            format!("--[{level}[\nold = {{{{1,1}},{{1,1}}}}\n]{level}]\nb = {{{{1,0}},{{0,1}}}}");
+        assert_eq!(super::boards(&text), super::boards("10/01"), "{text}");
+    }
+}
