@@ -334,3 +334,16 @@ fn a_solution_is_ignored_whatever_its_digits() {
         super::assert_unnoted(&[&level.repeat(5)]);
     }
 }
+
+#[test]
+fn a_board_may_be_called_the_start() {
+    let expected = levels("goal: 010/111/010\nname: One\n110/100/001");
+    for key in ["start", "initial", "state"] {
+        let text = format!("- name: One\n  {key}: 110/100/001\n  goal: 010/111/010");
+        assert_eq!(levels(&text), expected, "{text}");
+        assert_unnoted(&[&text]);
+        assert_noted(&[(&text.replace("goal", "target"), "call its key 'goal'")]);
+    }
+    let dated = "- name: One\n  start: 10/11/2010\n  board: 110/100/001";
+    assert_eq!(levels(dated), levels("name: One\n110/100/001"));
+}

@@ -16,6 +16,7 @@ use crate::notation::blocks::doubts::hints::note_beside_board;
 use crate::notation::blocks::heading::Heading;
 use crate::notation::blocks::heading::keywords::{item, unquoted};
 use crate::notation::cells::Dialect;
+use crate::notation::cells::marks::has_even_rows;
 use crate::notation::flip;
 use crate::notation::notes::Notes;
 use crate::notation::settings::Scope;
@@ -116,6 +117,9 @@ impl KeyedLevel {
                 cells > 0
                     || value.contains(char::is_numeric) && !value.contains(char::is_alphabetic)
             };
+            // As a list it would be one more board, but a string is one only under a board's key.
+            let is_drawn_goal =
+                role == Some(Role::Goal) && has_even_rows(entry.value()) && has_rows;
             // Writers that sort the keys put the name of a pack after its levels.
             if key == "name" && !self.has_board {
                 Use::Remark
@@ -123,7 +127,7 @@ impl KeyedLevel {
                 Use::Declared
             } else if dialect.has_vectors || is_own_matter(entry) {
                 Use::Read
-            } else if has_board && role == Some(Role::Answer) && has_presses()
+            } else if has_board && (role == Some(Role::Answer) && has_presses() || is_drawn_goal)
                 || is_sure && (has_rows || has_lamps)
             {
                 Use::LeftOut
