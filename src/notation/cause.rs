@@ -84,6 +84,16 @@ const CAUSES: &[(Test, &str, &str)] = &[
         "this line counts the rows of a query",
         "remove it",
     ),
+    (
+        |at| at.is_stray() && at.is_in_bare_comment(),
+        "a comment of numbers alone was read as a row",
+        "remove it, or give it a word",
+    ),
+    (
+        |at| at.before.is_empty() && at.after.trim_end() == "buttons:",
+        "a wiring in YAML is not read",
+        "write a line such as 'lever -> torch gate' for each button, then 'lit: torch'",
+    ),
 ];
 
 /// The error itself, unless such a cause shows.
@@ -186,6 +196,11 @@ impl Symptom<'_> {
         ["\\*", "\\#", "\\_"]
             .iter()
             .any(|escape| self.after.starts_with(escape))
+    }
+
+    /// `# 3 3`, as numpy writes a header.
+    fn is_in_bare_comment(&self) -> bool {
+        self.before == "# " && self.after.chars().all(|c| c.is_ascii_digit() || c == ' ')
     }
 
     /// `(3 rows)`, as PostgreSQL prints it under a table.

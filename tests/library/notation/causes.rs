@@ -88,3 +88,24 @@ fn an_item_of_yaml_that_is_left_empty() {
         ("- - 1\n  -\n  - 0\n- - 0\n  - 1\n  - 1", "left empty"),
     ]);
 }
+
+#[test]
+fn what_other_writers_do_otherwise() {
+    assert_causes(&[
+        ("# 3 3\n1 1 0\n0 1 1\n1 0 0", "comment of numbers"),
+        (
+            "- \"name\": \"One\"\n  \"board\": \"110/100/001\"",
+            "key in quotes",
+        ),
+        ("'board': '110/100/001'", "key in quotes"),
+        (
+            "buttons:\n  left: [a, b]\n  right: [b, c]\nlit: [a, c]",
+            "wiring in YAML",
+        ),
+        ("- {name: A, board: '110\n\n    001'}", "on its line"),
+    ]);
+    assert_causes_with(
+        &with(Setting::From, "edges"),
+        &[("1-2\n2-3", "may hold a dash")],
+    );
+}

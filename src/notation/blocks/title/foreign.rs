@@ -6,10 +6,11 @@
 
 use super::Title;
 use crate::error::Error;
+use crate::notation::blocks::heading::keywords::{item, unquoted};
 use crate::notation::cells::marks::has_foreign_letters;
 use crate::notation::cells::{Alphabet, SIZEABLE};
 use crate::notation::literal::{is_change, no_board};
-use crate::notation::text::{DELIMITERS, strings_in};
+use crate::notation::text::{DELIMITERS, Line, strings_in};
 use crate::notation::vocabulary::{
     is_among, is_called_button, is_own_key, mentioned_setting, unset,
 };
@@ -84,6 +85,11 @@ pub(crate) fn refusal(title: &Title, alphabet: &Alphabet) -> Option<Error> {
             "give its size",
         );
         return Some(error.suggest(Suggestion::Set(Setting::Size, format!("{side}x{side}"))));
+    } else if is_labelled_row() && has_quoted_key(&title.line) {
+        (
+            "a key in quotes is read only between braces",
+            "remove its quotes, or put { and } around the level",
+        )
     } else if is_labelled_row() {
         (
             "a label stands before this row",
@@ -269,4 +275,9 @@ fn is_numbers(text: &str) -> bool {
                 .chars()
                 .all(|c| c.is_ascii_digit() || " ,;".contains(c))
         })
+}
+
+/// `- "board": "110/001"`.
+fn has_quoted_key(line: &Line) -> bool {
+    (item(line).split_once(": ")).is_some_and(|(key, _)| unquoted(key) != key)
 }

@@ -257,7 +257,10 @@ impl<'a, 'b> Parser<'a, 'b> {
                 None if may_span_lines => self.extend(opening, "string")?,
                 None => {
                     self.at = opening;
-                    return Err(self.error("this string is never closed", "close it on its line"));
+                    return Err(self.error(
+                        "this string is not closed on its line",
+                        "close it there, with / between any rows",
+                    ));
                 }
             }
         }

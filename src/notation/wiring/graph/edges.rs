@@ -200,6 +200,9 @@ pub(crate) fn no_pair(line: &Line) -> Error {
         Some(node) if node.contains(':') => {
             "this line is not a pair of nodes, but may list neighbours"
         }
+        Some(node) if node.contains('-') && node == line.trimmed() => {
+            "this line is not a pair of nodes, since a name may hold a dash"
+        }
         _ => "this line is not a pair of nodes",
     };
     Error::invalid(cause, remedy).at(line.start())
