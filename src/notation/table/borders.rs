@@ -16,6 +16,9 @@ use crate::notation::text::{Line, Source, fold};
 
 pub(super) const STROKES: &str = "-=─━═";
 
+/// LaTeX's rule under a header.
+const MIDRULE: &str = "\\midrule";
+
 /// Lines that are searched for the board's dark symbol. A board with more lit rows is rare.
 const LOOKAHEAD: usize = 64;
 
@@ -62,10 +65,29 @@ fn is_column_rule(text: &str) -> bool {
     text.trim().contains("  ") && (is_rule('-') || is_rule('='))
 }
 
-/// Whether the line under a table's first shows that to be a header, though it is not [drawn].
-pub(super) fn underlines(top: &Line, line: &Line, alphabet: &Alphabet) -> bool {
-    line.trimmed() == "\\midrule"
-        || is_column_rule(&line.text) && alphabet.cells_in(&top.text).is_none()
+/// Whether a line under a known header is its rule. Single dashes are a dark row.
+pub(super) fn is_header_rule(line: &Line, alphabet: &Alphabet) -> bool {
+    let text = line.trimmed();
+    let has_strokes = text.contains("--") || is_column_rule(text) && !text.contains('-');
+    text == MIDRULE
+        || drawn(&line.text, alphabet) == Some(Border::Frame)
+        || has_strokes && text.len() > 2 && text.chars().all(|c| "-= ".contains(c))
+}
+
+/// Whether the line just taken from the source shows the one above to be a header, though it is not
+/// [drawn]. Strokes that make as many cells as the next line are a row, under a title.
+pub(super) fn underlines(
+    top: &Line,
+    line: &Line,
+    alphabet: &Alphabet,
+    source: &mut Source<'_>,
+) -> bool {
+    let cells = |line: &Line| alphabet.cells_in(&line.text);
+    line.trimmed() == MIDRULE
+        || is_column_rule(&line.text)
+            && is_header_rule(line, alphabet)
+            && cells(top).is_none()
+            && (source.peek_line()).is_some_and(|next| cells(&next) != cells(line))
 }
 
 pub(crate) fn is_drawn(text: &str, alphabet: &Alphabet) -> bool {

@@ -296,17 +296,9 @@ fn refusal(line: &Line, stray: Range<usize>, dialect: &Dialect) -> Error {
 
 /// Passes the next line, and any border under it.
 fn skip_header(source: &mut Source<'_>, dialect: &Dialect) -> Result<()> {
-    let Some(header) = source.next()? else {
-        return Ok(());
-    };
-    let is_border = |line: Line| {
-        borders::drawn(&line.text, &dialect.alphabet) == Some(Border::Frame)
-            || borders::underlines(&header, &line, &dialect.alphabet)
-            || line.trimmed().len() > 2
-                && line.trimmed().chars().all(|c| "-= ".contains(c))
-                && line.text.contains("--")
-    };
-    if source.peek_line().is_some_and(is_border) {
+    source.next()?;
+    let is_rule = |line: Line| borders::is_header_rule(&line, &dialect.alphabet);
+    if source.peek_line().is_some_and(is_rule) {
         source.next()?;
     }
     Ok(())

@@ -298,3 +298,37 @@ fn a_rule_under_each_column_is_no_row() {
         "101010/000000"
     );
 }
+
+#[test]
+fn a_dark_row_under_a_title_is_no_rule() {
+    for title in ["# my level", "My first level", "A  B  C"] {
+        for (rows, board) in [
+            ("-  -  -\nx  -  x\n-  x  -", "000/101/010"),
+            ("-  -  -\nx  x  x\nx  x  x", "000/111/111"),
+        ] {
+            let text = format!("{title}\n{rows}");
+            assert_eq!(super::boards(&text), super::boards(board), "{text}");
+        }
+    }
+    let wide = "My first level\n--  --  --\nx-  xx  -x";
+    assert_eq!(super::boards(wide), super::boards("000000/101101"));
+}
+
+#[test]
+fn a_table_drawn_by_hand_may_number_both_axes() {
+    for table in [
+        "  | 1 | 2 | 3\n--+---+---+--\n1 | 1 | 1 | 0\n2 | 0 | 0 | 1",
+        "  | 1 | 2 | 3\n1 | 1 | 1 | 0\n2 | 0 | 0 | 1",
+        "  | 0 | 1 | 2 |\n--+---+---+---+\n0 | 1 | 1 | 0 |\n1 | 0 | 0 | 1 |",
+        "    1   2   3\n  +---+---+---+\n1 | 1 | 1 | 0 |\n  +---+---+---+\n2 | 0 | 0 | 1 |\n  +---+---+---+",
+    ] {
+        assert_eq!(super::boards(table), super::boards("110/001"), "{table}");
+        super::assert_unnoted(&[table]);
+    }
+    // A row that lacks a cell is no header.
+    super::assert_refused(
+        "| 0 | 1 |\n| 0 | 1 | 1 |\n| 1 | 0 | 0 |",
+        Settings::new(),
+        "row",
+    );
+}

@@ -23,6 +23,8 @@ pub(crate) struct Fields<'a> {
     pub(crate) container: Container,
     /// How far the first stands from the left, in fields or bytes.
     indent: usize,
+    /// The same in bytes, whatever the container.
+    offset: usize,
     /// Whether the first alone has a bracket or a bar after it, as in `1) 1 0`.
     pub(crate) is_first_marked: bool,
     pub(crate) has_gutter: bool,
@@ -35,6 +37,7 @@ impl<'a> Fields<'a> {
             return Some(Self {
                 container: Container::Plain,
                 indent: 0,
+                offset: 0,
                 is_first_marked: true,
                 has_gutter: true,
                 texts,
@@ -49,13 +52,15 @@ impl<'a> Fields<'a> {
             .copied()
             .filter(|field| !field.is_empty())
             .collect();
+        let offset = texts.first().map(|first| offset_in(&line.text, first));
         let indent = match split.container {
-            Container::Plain => offset_in(&line.text, texts.first()?),
+            Container::Plain => offset?,
             _ => row.iter().take_while(|field| field.is_empty()).count(),
         };
         Some(Self {
             container: split.container,
             indent,
+            offset: offset.unwrap_or(0),
             is_first_marked: texts.first().is_some_and(|first| is_marked(line, first)),
             has_gutter: false,
             texts,
@@ -98,7 +103,9 @@ impl<'a> Head<'a> {
         // Without outer bars, Markdown shows no empty corner.
         let is_indented =
             top.indent > second.indent || self.is_underlined && top.container == Container::Bars;
-        if (is_alike && is_indented || second.has_gutter && counts(&top.texts))
+        // Drawn by hand, the labels of the columns start past the bar after that of a row.
+        let is_past_bar = second.container == Container::Bars && top.offset > second.offset + 2;
+        if (is_alike && is_indented || (second.has_gutter || is_past_bar) && counts(&top.texts))
             && top.texts.len() + 1 == second.texts.len()
         {
             return self.around_corner();

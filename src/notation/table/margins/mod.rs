@@ -150,7 +150,7 @@ fn first_lines(source: &mut Source<'_>, dialect: &Dialect) -> (Vec<Line>, bool) 
         }
         // Under its rule, a Markdown table may have a row that is all dark.
         let is_dark_row = is_underlined && line.text.contains("| - |");
-        let is_rule = matches!(&lines[..], [top] if underlines(top, &line, alphabet));
+        let is_rule = matches!(&lines[..], [top] if underlines(top, &line, alphabet, source));
         let border = (drawn(&line.text, alphabet).filter(|_| !is_dark_row))
             .or(is_rule.then_some(Border::Straight));
         // Dashes under a border are no second underline, but may be a board.
