@@ -12,10 +12,8 @@ use crate::notation::settings::goal;
 use crate::notation::text::{Line, after_keyword, offset_in, trim};
 use crate::notation::vocabulary::{mentioned_setting, names_board, names_level};
 
-/// Keys whose value may be rows, but also a count or a date: `level: 10/10`, `lights: on/off`.
-const COUNTS: [&str; 10] = [
-    "cells", "initial", "level", "lights", "map", "puzzle", "rows", "start", "state", "tiles",
-];
+/// Keys whose value may be rows, but also a count: `level: 10/10`, `lights: on/off`.
+const COUNTS: [&str; 7] = ["cells", "level", "lights", "map", "puzzle", "rows", "tiles"];
 
 pub(super) struct OneLiner<'a> {
     pub(super) key: &'a str,

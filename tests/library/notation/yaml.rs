@@ -336,14 +336,17 @@ fn a_solution_is_ignored_whatever_its_digits() {
 }
 
 #[test]
-fn a_board_may_be_called_the_start() {
-    let expected = levels("goal: 010/111/010\nname: One\n110/100/001");
-    for key in ["start", "initial", "state"] {
-        let text = format!("- name: One\n  {key}: 110/100/001\n  goal: 010/111/010");
-        assert_eq!(levels(&text), expected, "{text}");
+fn a_target_beside_a_board_under_another_key_is_noted() {
+    let text = "- name: One\n  layout: 110/100/001\n  target: 010/111/010";
+    assert_eq!(levels(text), levels("name: One\n110/100/001"));
+    assert_noted(&[(text, "call its key 'goal'")]);
+}
+
+#[test]
+fn a_start_may_be_a_date_or_a_tally() {
+    for (start, key) in [("'10/10'", "layout"), ("2024/01/15", "board")] {
+        let text = format!("name: One\nstart: {start}\n{key}: 110/100/001");
+        assert_eq!(super::boards(&text), ["110100001"], "{text}");
         assert_unnoted(&[&text]);
-        assert_noted(&[(&text.replace("goal", "target"), "call its key 'goal'")]);
     }
-    let dated = "- name: One\n  start: 10/11/2010\n  board: 110/100/001";
-    assert_eq!(levels(dated), levels("name: One\n110/100/001"));
 }
