@@ -494,3 +494,9 @@ fn a_goal_with_a_point_is_a_number() {
         assert_unnoted(&[text]);
     }
 }
+
+#[test]
+fn a_column_of_places_gives_way_to_one_of_lamps() {
+    let text = "name,start,pattern\nA,\"[[0,2],[1,2],[2,2]]\",110/100/001";
+    assert_eq!(boards(text), boards("110/100/001"));
+}

@@ -98,7 +98,10 @@ impl Columns {
             .filter(|&at| heads_boards(keys[at]) && is_board(values[at], has_size, dialect))
             // `10/11` is how far a player has come.
             .filter(|&at| !is_among(keys[at], "level") || values[at].len() > SIZEABLE);
-        let board = boards.min_by_key(|&at| OWN_KEYS.map(|key| !is_among(keys[at], key)))?;
+        let board = boards.min_by_key(|&at| {
+            let may_be_places = is_table(values[at]) && !has_lamps(values[at], dialect);
+            (OWN_KEYS.map(|key| !is_among(keys[at], key)), may_be_places)
+        })?;
         let after_key = &text[range_in(text, keys[board]).end..];
         if let Some((remark, _)) = after_key
             .strip_prefix(" (")
@@ -259,13 +262,24 @@ fn heads_boards(key: &str) -> bool {
 fn is_board(field: &str, has_size: bool, dialect: &Dialect) -> bool {
     let text = unescaped(field);
     let is_folded = |cells| dialect.folds(cells) || has_size && cells >= FEWEST_CELLS;
-    match text_depth(&text, dialect) {
-        Depth::Board => marks(&text).count() >= FEWEST_CELLS,
-        // Its states may stand in another column.
-        _ if text.starts_with("[[") && text.ends_with("]]") => marks(&text).count() >= FEWEST_CELLS,
-        _ if has_even_rows(&text) => may_be_cells(&text, FEWEST_CELLS),
-        _ => dialect.alphabet.cells_in(&text).is_some_and(is_folded),
+    // The states of a table may stand in another column.
+    if has_lamps(field, dialect) || is_table(field) {
+        marks(&text).count() >= FEWEST_CELLS
+    } else if has_even_rows(&text) {
+        may_be_cells(&text, FEWEST_CELLS)
+    } else {
+        dialect.alphabet.cells_in(&text).is_some_and(is_folded)
     }
+}
+
+/// Whether a field has rows in the symbols that are in force.
+fn has_lamps(field: &str, dialect: &Dialect) -> bool {
+    text_depth(&unescaped(field), dialect) == Depth::Board
+}
+
+/// `[[0, 2], [1, 2]]`.
+fn is_table(field: &str) -> bool {
+    field.starts_with("[[") && field.ends_with("]]")
 }
 
 /// Markdown's `|---|:-:|`.
