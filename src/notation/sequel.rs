@@ -10,9 +10,8 @@
 
 use super::cells::SIZEABLE;
 use super::notes::{Ambiguity, Notes};
-use super::vocabulary::names_level;
 use crate::error::Place;
-use crate::puzzle::Level;
+use crate::puzzle::{Level, Size};
 
 /// Without a title, a smaller board would solve the one above it by chance too often.
 const FEWEST_BARE_CELLS: usize = 16;
@@ -33,7 +32,7 @@ pub(super) fn note(
 ) {
     if is_solution(first, second) {
         let message = "this was read as a board to solve, though as presses it solves the one before; \
-                       if it shows presses, leave it out";
+                       if it shows presses, leave it out, and if not, give it a title such as 'Level 2'";
         notes.add(Ambiguity::AnswerBoard, place, message);
     }
 }
@@ -42,14 +41,26 @@ pub(super) fn note(
 fn is_solution(first: &Level, second: &Level) -> bool {
     let Level { puzzle, board, .. } = first;
     let may_be_answer = match second.name() {
-        Some(name) => !names_level(name) && second.par.is_none(),
+        Some(name) => !name.contains(char::is_numeric) && second.par.is_none(),
         None => puzzle.lamp_count() >= FEWEST_BARE_CELLS,
     };
-    if !may_be_answer || second.puzzle != *puzzle || puzzle.is_solved(board) {
+    if !may_be_answer || second.puzzle != *puzzle || is_own_mirror_image(second) {
         return false;
     }
     let times = |button| std::iter::repeat_n(button, second.board.state(button).into());
     let presses = puzzle.presses(puzzle.buttons().flat_map(times));
     // One press and the cross that it makes are the first two boards of many a test.
     presses.count() > 1 && puzzle.is_solved(&puzzle.after(board, &presses))
+}
+
+/// Packs open with such drawings, and there are so few that they often solve each other: on 3×3,
+/// the chequerboard solves the full board.
+fn is_own_mirror_image(Level { puzzle, board, .. }: &Level) -> bool {
+    let is_full = |size: &Size| size.cells() == puzzle.lamp_count();
+    puzzle.size().filter(is_full).is_some_and(|size| {
+        (0..size.cells()).all(|lamp| {
+            let (row, col) = size.position(lamp);
+            board.state(lamp) == board.state(size.cell(row, size.cols - 1 - col))
+        })
+    })
 }
