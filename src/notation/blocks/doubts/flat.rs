@@ -34,8 +34,9 @@ pub(crate) fn note(block: &Block, titles: &[Title], dialect: &Dialect, notes: &m
             .iter()
             .any(|title| count_in(title) == Some(size.rows));
     // Under `Levels`, `id,board` or their count, even a few rows are more likely boards.
+    let is_declared = block.name.is_some() && !is_titled(block, titles);
     let is_list = is_counted
-        || table.is_some_and(are_exercises)
+        || table.is_some_and(are_exercises) && !is_declared
         || (side.is_some() || is_long || is_numbered) && names.any(|name| names_levels(name));
     if is_list && size.rows != size.cols
         || side.is_some() && !names_one_board(block, titles) && is_oblong(size)
@@ -75,10 +76,12 @@ fn names_one_board(block: &Block, titles: &[Title]) -> bool {
     let Some(name) = block.name.as_deref() else {
         return false;
     };
-    let is_title = titles
-        .last()
-        .is_some_and(|title| name_in(&title.line) == name);
-    !is_title
+    !is_titled(block, titles)
         || block.content.table().is_none()
         || (name.contains(char::is_numeric) || names_board(name)) && !names_pack(name)
+}
+
+/// Whether the name of a board is the last title, and was not given by `name:`.
+fn is_titled(block: &Block, titles: &[Title]) -> bool {
+    (titles.last()).is_some_and(|title| block.name.as_deref() == Some(name_in(&title.line)))
 }

@@ -34,7 +34,7 @@ pub(crate) fn note(block: &Block, notes: &mut Notes) {
     let message = match table.cells.hexagon_rows() {
         Some(_) if block.name.is_some() => None,
         Some(widths) => of_hexagons(widths, table.place.excerpt().1),
-        None => numbers(table, block.name.is_some()),
+        None => numbers(table, block.name.as_deref()),
     };
     if let Some(message) = message {
         notes.add(Ambiguity::Numbering, place, message);
@@ -72,7 +72,7 @@ fn may_have_blank_lamps(table: &Table) -> bool {
 }
 
 /// With enough states, a contest's `2 2` passes for a row, and so do labels that count.
-fn numbers(table: &Table, is_named: bool) -> Option<&'static str> {
+fn numbers(table: &Table, name: Option<&str>) -> Option<&'static str> {
     let cells = &table.cells;
     let Size { rows, cols } = cells.size;
     let (_, first_row) = table.place.excerpt();
@@ -91,12 +91,13 @@ fn numbers(table: &Table, is_named: bool) -> Option<&'static str> {
         && (cols == 2 || (rows, cols) == (4, 3))
         && is_number(cells, 0, rows - 1)
         && is_number(cells, 1, cols);
-    if is_size && !is_named {
+    if is_size && name.is_none() {
         return Some("this line was read as a row; if it is the board's size, remove it");
     }
     // Under `pillar,position`, even three numbers count.
-    let is_list =
-        is_named && (rows, cols) == (3, 2) && (0..3).all(|row| is_number(cells, 2 * row, row + 1));
+    let is_list = name.is_some_and(|name| name.contains([',', '\t']) && !name.contains(", "))
+        && (rows, cols) == (3, 2)
+        && (0..3).all(|row| is_number(cells, 2 * row, row + 1));
     (is_list || has_labels(cells)).then_some(LABELS_AS_LAMPS)
 }
 

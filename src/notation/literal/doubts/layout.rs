@@ -136,7 +136,15 @@ fn group_width(row: Value<'_>) -> Option<usize> {
         (width > 1 && is_even && row.items().count().is_multiple_of(width)).then_some(width)
     };
     let after = |gap| width(&|cell| cell.line().text[..cell.offset()].ends_with(gap));
-    width(&is_start).or_else(|| [" ", "  ", ", ", ","].into_iter().find_map(after))
+    // Two spaces may also pad `True` to the length of `False`.
+    let mut lengths = row.items().map(|cell| cell.text().len());
+    let is_padded = lengths
+        .next()
+        .is_some_and(|first| lengths.any(|other| other != first));
+    let mut gaps = [" ", "  ", ", ", ","]
+        .into_iter()
+        .filter(|&gap| gap != "  " || !is_padded);
+    width(&is_start).or_else(|| gaps.find_map(after))
 }
 
 /// `110 011`.

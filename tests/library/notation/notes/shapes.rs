@@ -423,7 +423,11 @@ fn rows_in_groups_after_a_name_or_a_key() {
             assert_noted(&[(&form.replace('R', rows), "these 3 groups")]);
         }
     }
-    assert_unnoted(&["A = [1 1 0 0 1 0];", "board: 1, 1, 0, 0, 1, 0"]);
+    assert_unnoted(&[
+        "array([ True, False,  True, False,  True, False])",
+        "A = [1 1 0 0 1 0];",
+        "board: 1, 1, 0, 0, 1, 0",
+    ]);
 }
 
 #[test]
@@ -440,7 +444,11 @@ fn short_rows_that_are_each_called_a_level() {
             "if each is a board",
         ),
     ]);
-    assert_unnoted(&["Level 1\n1. 10110\n2. 01100", "Levels\n10110\n01100"]);
+    assert_unnoted(&[
+        "name: One\n(a) 101101\n(b) 011001",
+        "Level 1\n1. 10110\n2. 01100",
+        "Levels\n10110\n01100",
+    ]);
 }
 
 #[test]
@@ -460,5 +468,9 @@ fn numbers_that_count_or_give_places() {
             "not as places",
         ),
     ]);
-    assert_unnoted(&["states: 4\n1,2\n2,2\n3,0", "lights = [[0,1],[1,0]]"]);
+    assert_unnoted(&[
+        "states: 4\n1,2\n2,2\n3,0",
+        "states: 4\nLevel 1\n1,2\n2,2\n3,0",
+        "lights = [[0,1],[1,0]]",
+    ]);
 }
