@@ -213,7 +213,7 @@ fn implied_setting(key: &str, value: &str) -> Option<Setting> {
     } else if is_other_rule(key) && is_among(value, "true") || has_other_reach() {
         Some(Setting::Rule)
     } else if is_among(key, "maxState max_state maxValue max_value")
-        && value.parse().is_ok_and(|most: u8| most > 1)
+        && value.parse().is_ok_and(|most: u8| (2..10).contains(&most))
     {
         Some(Setting::States)
     } else {

@@ -168,6 +168,7 @@ pub(crate) fn drawn_setting(key: Value<'_>, value: Value<'_>) -> Option<Setting>
 fn note_keys(object: Value<'_>, has_board: bool, notes: &mut Notes) {
     let is_wiring = LazyCell::new(|| is_wiring(object));
     let wraps = || has_board && object.get("wrap").is_some_and(|wrap| wrap.text() == "true");
+    let has_states = || has_board && object.get("states").is_some_and(|own| own.text() != "2");
     for (key, value) in object.keyed() {
         // A list of one is as good as its item, and a list of tags as any of them.
         let is_tag = |item: &Value<'_>| {
@@ -176,15 +177,14 @@ fn note_keys(object: Value<'_>, has_board: bool, notes: &mut Notes) {
         };
         let mut texts = value.items().take_while(is_tag).chain([value]);
         let setting = texts.find_map(|text| keyed_setting(&key.text(), &text.text()));
-        let of_names = || keyed_setting(&key.text(), &value.leaves().join(", "));
-        let is_palette = is_among(&key.text(), "colors colours")
-            && !value.is_object()
-            && object.get("states").is_none();
-        let setting = (setting.or_else(|| drawn_setting(key, value)))
-            .or_else(|| is_palette.then(of_names)?);
+        let setting = setting.or_else(|| drawn_setting(key, value));
         let is_applied =
             || has_board && is_setting(&key.text()) || is_among(&key.text(), "lit") && *is_wiring;
-        let is_repeat = |setting| setting == Setting::Wrap && value.is_text() && wraps();
+        let is_repeat = |setting| match setting {
+            Setting::Wrap => value.is_text() && wraps(),
+            Setting::States => has_states(),
+            _ => false,
+        };
         if let Some(setting) = setting.filter(|&setting| !is_applied() && !is_repeat(setting)) {
             note_unset(setting, || key.place(), notes);
         }
@@ -294,6 +294,11 @@ pub(crate) fn note_beside(object: Value<'_>, boards: &[Candidate<'_>], notes: &m
     if let Some(target) = object.get("target").filter(|target| !target.is_list()) {
         let text = format!("target: {}", target.text());
         note_remark(&text, || target.place(), scope, boards, notes);
+    }
+    let palette = object.get("colors").or_else(|| object.get("colours"));
+    if let Some(palette) = palette.filter(|palette| palette.is_list() && !palette.is_object()) {
+        let text = format!("colors: {}", palette.leaves().join(", "));
+        note_remark(&text, || palette.place(), scope, boards, notes);
     }
     for (key, value) in object.keyed().filter(|(_, value)| value.is_text()) {
         let is_no_remark = is_setting(&key.text()) || is_among(&key.text(), "name hint tip");

@@ -3,7 +3,9 @@
 use lightsout::Setting;
 use lightsout::notation::Settings;
 
-use crate::notation::{SETS_NOTHING, assert_noted, assert_noted_with, assert_unnoted, notes};
+use crate::notation::{
+    SETS_NOTHING, assert_noted, assert_noted_with, assert_unnoted, assert_unnoted_with, notes,
+};
 use crate::with;
 
 #[test]
@@ -600,6 +602,12 @@ fn settings_as_a_game_or_a_spreadsheet_words_them() {
         &level(r#""colors": ["black", "yellow"]"#),
         &level(r##""colors": ["#000", "#ff0", "#333"]"##),
         &level(r#""states": 3, "colors": ["red", "green", "blue"]"#),
+        &level(r#""states": 3, "colors": "red, green, blue", "maxValue": 2"#),
         &level(r#""wrapX": false, "maxValue": 1"#),
+        "MAX_VALUE = 255\nb = [[1, 0], [0, 1]]",
     ]);
+    assert_unnoted_with(
+        &with(Setting::States, "3"),
+        &[&level(r#""colors": ["red", "green", "blue"]"#)],
+    );
 }
