@@ -94,7 +94,7 @@ pub(super) fn skip(
 
 /// Those that open and close the block comment at the start of a text. Lua's are `--[[` and `]]`,
 /// with any number of `=` between the brackets.
-fn marks(text: &str) -> Option<(&str, String)> {
+pub(crate) fn marks(text: &str) -> Option<(&str, String)> {
     if let Some(rest) = text.strip_prefix("--[") {
         let (level, _) = rest
             .split_once('[')

@@ -12,7 +12,7 @@
 mod bare_object;
 mod bearings;
 mod block;
-mod comment;
+pub(super) mod comment;
 pub(super) mod contest;
 mod detect;
 mod doubts;

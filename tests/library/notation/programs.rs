@@ -465,6 +465,9 @@ fn a_long_comment_of_lua_may_have_any_level() {
     for level in ["", "=", "===", "======"] {
         let text =
             format!("--[{level}[\nold = {{{{1,1}},{{1,1}}}}\n]{level}]\nb = {{{{1,0}},{{0,1}}}}");
-        assert_eq!(super::boards(&text), super::boards("10/01"), "{text}");
+        let inner = format!("b = {{\n--[{level}[\n{{1,1}},\n]{level}]\n{{1,0}},{{0,1}}}}");
+        for text in [text, inner] {
+            assert_eq!(super::boards(&text), super::boards("10/01"), "{text}");
+        }
     }
 }

@@ -7,6 +7,7 @@
 
 use super::Parser;
 use crate::error::Result;
+use crate::notation::blocks::comment;
 use crate::notation::blocks::contest::sample::states_answer;
 use crate::notation::cells::marks::has_foreign_letters;
 
@@ -28,12 +29,14 @@ impl Parser<'_, '_> {
     /// Passes a comment in the place of a word, and says whether there is one.
     pub(super) fn skip_comment(&mut self) -> Result<bool> {
         let (start, rest) = (self.at, self.rest());
-        if rest.starts_with("/*") {
-            while !self.rest().contains("*/") {
+        let is_long =
+            rest.starts_with("/*") || rest.starts_with("--[") && !self.alphabet.claims('-');
+        if let Some((_, close)) = is_long.then(|| comment::marks(rest)).flatten() {
+            while !self.rest().contains(&close) {
                 self.at = self.text.text.len();
                 self.extend(start, "comment")?;
             }
-            self.at += self.rest().find("*/").map_or(0, |end| end + 2);
+            self.at += self.rest().find(&close).map_or(0, |end| end + close.len());
             self.keep_comment(start);
         } else if self.is_comment(rest) && !rest.starts_with("%w[") || self.is_answer(rest) {
             self.skip_line();
