@@ -42,7 +42,7 @@ pub(super) static KEYS: LazyLock<Glossary<Setting>> = LazyLock::new(|| {
 });
 
 /// What games have for their states.
-const COLOURS: &str = "red green blue yellow purple orange white black grey gray off";
+pub(super) const COLOURS: &str = "red green blue yellow purple orange white black grey gray off";
 
 fn is_key(word: &str) -> bool {
     KEYS.get(word).is_some()

@@ -6,7 +6,7 @@
 
 use std::sync::LazyLock;
 
-use super::mentions::{KEYS, is_count, is_other_rule};
+use super::mentions::{COLOURS, KEYS, is_count, is_other_rule};
 use super::{Glossary, has_term, is_among, legend, opening, words};
 use crate::notation::cells::{Alphabet, Cell};
 use crate::remedy::Setting;
@@ -258,18 +258,24 @@ impl Remark<'_> {
         (is_for_all && is_aim || is_filled) && !is_of_play && !self.has_any(DARKNESS)
     }
 
-    /// `Make them all the same`; with more states, `All must face S` and `target: 2`.
+    /// `Make them all the same`; with more states, `All must face S`, `target: 2`, `goal is blue`.
     fn says_other_goal(&self, alphabet: &Alphabet) -> bool {
-        let last = self.words.last().and_then(|last| alphabet.cell(last));
-        let is_state = alphabet.count() > 2 && matches!(last, Some(Cell::Lamp(1..)));
-        let is_key = matches!(self.words[..], [key, _] if is_among(key, "target"));
+        let is_state = (self.words.last()).is_some_and(|last| names_other_state(last, alphabet));
         let is_for_all = self.has(Sense::Verb) && self.has_any("all every");
         let is_reached =
             matches!(self.words[..], [.., verb, _] if !is_among(verb, "add by level of par"));
         let is_form = self.has_any("size length width") || self.text.contains("same rule");
         let is_same = self.has_any("same") && !is_form;
+        let is_key = match self.words[..] {
+            [key, _] => is_among(key, "target") && self.text.contains([':', '=']),
+            [.., key, "state" | "color" | "colour", "is", _] | [.., key, "is", _] => {
+                is_among(key, "goal target aim")
+            }
+            _ => false,
+        };
         is_for_all && (is_state && is_reached || is_same)
-            || is_state && is_key && self.text.contains([':', '='])
+            || is_state && is_key
+            || self.has_any("all") && self.has_pair("same", "color colour state direction")
     }
 
     /// `Button 3,3 does not work`.
@@ -290,4 +296,18 @@ impl Remark<'_> {
         self.has_key(Setting::Broken) && (is_sentence || has_cell())
             || self.has_any("cannot") && self.has_any("press pressed click") && has_cell()
     }
+}
+
+/// Whether a word may be one of three states or more, but not the first: `2`, `south` for `S`, or a
+/// colour where the states are numbers.
+fn names_other_state(word: &str, alphabet: &Alphabet) -> bool {
+    let is_described = is_among(word, COLOURS) && !is_among(word, "off")
+        || is_among(word, "north east south west");
+    let initial = || alphabet.cell(&word.get(..1)?.to_ascii_uppercase());
+    let state = alphabet.cell(word).or_else(|| is_described.then(initial)?);
+    alphabet.count() > 2
+        && match state {
+            Some(state) => matches!(state, Cell::Lamp(1..)),
+            None => is_described,
+        }
 }

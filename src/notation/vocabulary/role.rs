@@ -57,7 +57,7 @@ static SENSES: LazyLock<Glossary<Sense>> = LazyLock::new(|| {
             Sense::Weak(Role::Goal),
             "goals target targets desired end final finish expected wanted result after to solved win \
              winning should objective dst dest destination become becomes look required aim reach needs must \
-             tgt soll zielzustand endzustand nachher après después depois arrivée Надо",
+             tgt soll ende zielzustand endzustand nachher après después depois arrivée Надо",
         ),
         (
             Sense::Weak(Role::Answer),

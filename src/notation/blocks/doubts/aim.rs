@@ -1,11 +1,12 @@
-//! Titles too short for a [sentence](super::sentence) that may still ask for every lamp lit.
+//! Titles too short for a [sentence](super::sentence) that may still ask for every lamp lit, or
+//! in some other state.
 //!
 //! ```text
 //! All on      Mode: lights on      Alle einschalten      目标：全亮
 //! ```
 
 use crate::notation::blocks::title::{Title, without_comment_mark};
-use crate::notation::cells::{Cell, Cells};
+use crate::notation::cells::{Alphabet, Cell, Cells};
 use crate::notation::notes::Notes;
 use crate::notation::settings::Scope;
 use crate::notation::vocabulary::{has_unspaced, is_among, note_unset};
@@ -24,16 +25,28 @@ const LIGHTING: &str = "\
     aim all cells every everything game goal lamp lamps level light lights lit mode on puzzle \
     switch target the them tiles to turn up variant version";
 
-/// For `All on`. Above a board that is all lit, such words describe it.
+/// For `All on` and `All blue`. Above a board that is so already, such words describe it.
 pub(crate) fn note(titles: &[Title], cells: &Cells, scope: &Scope, notes: &mut Notes) {
-    if let Some(title) = titles.iter().find(|title| is_lighting(title.text()))
+    let aim = |title: &Title| state_for_all(title.text(), &scope.dialect.alphabet);
+    if let Some((title, aim)) = titles.iter().find_map(|title| Some((title, aim(title)?)))
         && !scope.dialect.has_vectors
         && !scope.settings.has(Setting::Goal)
         && cells
             .iter()
-            .any(|cell| matches!(cell, Cell::Lamp(state) if state != 1))
+            .any(|cell| matches!(cell, Cell::Lamp(state) if state != aim))
     {
         note_unset(Setting::Goal, || title.line.start(), notes);
+    }
+}
+
+/// The state that a title gives every lamp, unless that is the first.
+fn state_for_all(text: &str, alphabet: &Alphabet) -> Option<u8> {
+    let named = without_comment_mark(text)
+        .split_once(' ')
+        .filter(|(all, _)| is_among(all, "all") && alphabet.count() > 2);
+    match named.and_then(|(_, state)| alphabet.cell(state)) {
+        Some(Cell::Lamp(state @ 1..)) => Some(state),
+        _ => is_lighting(text).then_some(1),
     }
 }
 

@@ -337,6 +337,7 @@ fn a_start_and_its_goal_under_letters_in_french_or_side_by_side() {
             "État initial\n101\n010\n\nÉtat final\n111\n111",
             "to reach it",
         ),
+        ("Anfang\n101\n010\n\nEnde\n111\n111", "to reach it"),
         ("110|010\n011|101\n001|111", "with | between"),
     ]);
     assert_unnoted(&[

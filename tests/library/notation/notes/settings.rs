@@ -611,3 +611,30 @@ fn settings_as_a_game_or_a_spreadsheet_words_them() {
         &[&level(r#""colors": ["red", "green", "blue"]"#)],
     );
 }
+
+#[test]
+fn an_aim_that_names_a_state() {
+    let colours = |title: &str| format!("states: red green blue\n{title}\nred green\nblue red");
+    let statues = |aim: &str| format!("states: N E S W\n# {aim}\nA -> a b\nB -> b\nboard: N E");
+    assert_noted(&[
+        ("states: 3\n# goal is 2\n120/001/210", "'goal'"),
+        (
+            "states: 3\n# the target colour is blue\n120/001/210",
+            "'goal'",
+        ),
+        ("states: 3\n# all the same colour\n120/001/210", "'goal'"),
+        ("states: 3\n# all 2\n120/001/210", "'goal'"),
+        (&colours("# all blue"), "'goal'"),
+        (&colours("# goal is green"), "'goal'"),
+        (&statues("All statues must face south"), "'goal'"),
+    ]);
+    assert_unnoted(&[
+        "states: 3\n# goal is 0\n120/001/210",
+        "states: 3\n# goal is off\n120/001/210",
+        "states: 3\n# all 2\n222/222/222",
+        "states: 3\ngoal: 2\n# all 2\n120/001/210",
+        &colours("# all red"),
+        &colours("# goal is red"),
+        &statues("All statues must face north"),
+    ]);
+}
