@@ -65,10 +65,11 @@ fn is_column_rule(text: &str) -> bool {
     text.trim().contains("  ") && (is_rule('-') || is_rule('='))
 }
 
-/// Whether a line under a known header is its rule. Single dashes are a dark row.
+/// Whether a line under a known header is its rule. Single strokes may be a row.
 pub(super) fn is_header_rule(line: &Line, alphabet: &Alphabet) -> bool {
     let text = line.trimmed();
-    let has_strokes = text.contains("--") || is_column_rule(text) && !text.contains('-');
+    let has_strokes =
+        text.contains("--") || text.contains("==") && is_column_rule(text) && !alphabet.claims('=');
     text == MIDRULE
         || drawn(&line.text, alphabet) == Some(Border::Frame)
         || has_strokes && text.len() > 2 && text.chars().all(|c| "-= ".contains(c))

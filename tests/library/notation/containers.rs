@@ -310,6 +310,17 @@ fn a_dark_row_under_a_title_is_no_rule() {
             assert_eq!(super::boards(&text), super::boards(board), "{text}");
         }
     }
+    for (rows, board) in [
+        ("=  =  =\n-  +  -", "111/020"),
+        ("==  ==\n-+  --", "1111/0200"),
+    ] {
+        let text = format!("states: - = +\nA  B  C\n{rows}");
+        assert_eq!(
+            super::boards(&text),
+            super::boards(&format!("states: 3\n{board}")),
+            "{text}"
+        );
+    }
     let wide = "My first level\n--  --  --\nx-  xx  -x";
     assert_eq!(super::boards(wide), super::boards("000000/101101"));
 }
@@ -331,4 +342,18 @@ fn a_table_drawn_by_hand_may_number_both_axes() {
         Settings::new(),
         "row",
     );
+}
+
+#[test]
+fn a_column_called_row_may_count_from_zero() {
+    for table in [
+        "row & left & mid & right \\\\\n\\midrule\n0 & 1 & 1 & 0 \\\\\n1 & 1 & 0 & 0 \\\\\n2 & 0 & 0 & 1 \\\\",
+        "| row | left | mid | right |\n|---|---|---|---|\n| 0 | 1 | 1 | 0 |\n| 1 | 1 | 0 | 0 |\n| 2 | 0 | 0 | 1 |",
+    ] {
+        assert_eq!(
+            super::boards(table),
+            super::boards("110/100/001"),
+            "{table}"
+        );
+    }
 }

@@ -16,7 +16,7 @@ use super::gutter;
 use crate::notation::cells::Alphabet;
 use crate::notation::table::split::{Container, Split};
 use crate::notation::text::{Line, offset_in};
-use crate::notation::vocabulary::names_level;
+use crate::notation::vocabulary::{is_among, names_level};
 
 /// The filled fields of one line.
 pub(crate) struct Fields<'a> {
@@ -177,7 +177,8 @@ impl<'a> Head<'a> {
                     || is_underlined_run && strays > 0)
                 || self.is_underlined && (strays == top.len() || strays > 1 && self.are_words(top))
         };
-        let has_column = counts_rows(&column) && (has_corner || self.strays(&column).count() > 1);
+        let heads_rows = has_corner || is_among(top[0], "row");
+        let has_column = counts_rows(&column) && (heads_rows || self.strays(&column).count() > 1);
         is_header.then(|| Labels {
             header: Some(&top[usize::from(has_column)..]),
             has_column,
