@@ -471,3 +471,9 @@ fn a_long_comment_of_lua_may_have_any_level() {
         }
     }
 }
+
+#[test]
+fn a_comment_of_haskell_ends_with_its_line() {
+    let text = "levels =\n  [ [[1,1],[0,1]] --[[1,0],\n  , [[1,1],[1,1]]\n  , [[1,0],[0,0]]\n  ]";
+    assert_eq!(super::boards(text), ["1101", "1111", "1000"]);
+}

@@ -29,8 +29,9 @@ impl Parser<'_, '_> {
     /// Passes a comment in the place of a word, and says whether there is one.
     pub(super) fn skip_comment(&mut self) -> Result<bool> {
         let (start, rest) = (self.at, self.rest());
-        let is_long =
-            rest.starts_with("/*") || rest.starts_with("--[") && !self.alphabet.claims('-');
+        // Lua's lists are in braces. In Haskell, `--[[` hides only its own line.
+        let is_lua = || self.is_within("{") && !self.alphabet.claims('-');
+        let is_long = rest.starts_with("/*") || rest.starts_with("--[") && is_lua();
         if let Some((_, close)) = is_long.then(|| comment::marks(rest)).flatten() {
             while !self.rest().contains(&close) {
                 self.at = self.text.text.len();

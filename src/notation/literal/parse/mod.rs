@@ -194,12 +194,16 @@ impl<'a, 'b> Parser<'a, 'b> {
 
     /// Clojure's and Ruby's `{:rule`, unless it is a key's value.
     fn is_before_keyword(&self) -> bool {
-        let is_map =
-            |&list: &usize| self.text.text[self.nodes[list].start as usize..].starts_with("{:");
         self.rest().starts_with(':')
             && self.rest()[1..].starts_with(char::is_alphabetic)
-            && self.open.last().is_some_and(is_map)
+            && self.is_within("{:")
             && self.nodes.last().is_some_and(|last| !last.is_key)
+    }
+
+    /// Whether the innermost open list starts so.
+    fn is_within(&self, opening: &str) -> bool {
+        let text = |&list: &usize| &self.text.text[self.nodes[list].start as usize..];
+        (self.open.last()).is_some_and(|list| text(list).starts_with(opening))
     }
 
     fn mark_key(&mut self) {
