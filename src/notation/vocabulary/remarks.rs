@@ -182,7 +182,7 @@ impl Remark<'_> {
                 && !self.has_any("neighbors neighbours adjacent lit")
             || self.has_any("diagonal diagonals diagonally")
                 && self.has_any("count too also including included")
-            || self.text.ends_with("with diagonals")
+            || matches!(self.words[..], [.., "with" | "With", "diagonals"])
             || self.has_any(PRESSING)
                 && self.has_any(NEIGHBOURS)
                 && self.has_any("diagonal diagonally knight")
@@ -262,20 +262,19 @@ impl Remark<'_> {
     fn says_other_goal(&self, alphabet: &Alphabet) -> bool {
         let is_state = (self.words.last()).is_some_and(|last| names_other_state(last, alphabet));
         let is_for_all = self.has(Sense::Verb) && self.has_any("all every");
-        let is_reached =
-            matches!(self.words[..], [.., verb, _] if !is_among(verb, "add by level of par"));
+        let is_reached = matches!(self.words[..], [.., verb, _] if !is_among(verb, "add by level of par"))
+            && !self.has_any("from");
         let is_form = self.has_any("size length width") || self.text.contains("same rule");
         let is_same = self.has_any("same") && !is_form;
         let is_key = match self.words[..] {
             [key, _] => is_among(key, "target") && self.text.contains([':', '=']),
-            [.., key, "state" | "color" | "colour", "is", _] | [.., key, "is", _] => {
-                is_among(key, "goal target aim")
-            }
+            [key, "is", _]
+            | ["the" | "The", key, "is", _]
+            | [.., key, "state" | "color" | "colour", "is", _] => is_among(key, "goal target aim"),
             _ => false,
         };
-        is_for_all && (is_state && is_reached || is_same)
-            || is_state && is_key
-            || self.has_any("all") && self.has_pair("same", "color colour state direction")
+        let is_all_same = matches!(self.words[..], ["all" | "All", "the", "same", what] if is_among(what, "color colour state direction"));
+        is_for_all && (is_state && is_reached || is_same) || is_state && is_key || is_all_same
     }
 
     /// `Button 3,3 does not work`.
@@ -308,6 +307,6 @@ fn names_other_state(word: &str, alphabet: &Alphabet) -> bool {
     alphabet.count() > 2
         && match state {
             Some(state) => matches!(state, Cell::Lamp(1..)),
-            None => is_described,
+            None => is_described && !alphabet.has_names(),
         }
 }

@@ -104,7 +104,9 @@ fn note_lone_goal(titles: &[Title], block: &Block, scope: &Scope, notes: &mut No
             && !has_word(text, "no off");
         (is_said || has_word(text, "ones") || text.contains("fill(1)")) && !is_goal(text)
     };
-    if is_called_goal && scope.settings.departs(Setting::Goal)
+    // `# goal is 2` only repeats the setting.
+    let is_remark = || remarked_setting(last, &scope.dialect.alphabet) == Some(Setting::Goal);
+    if is_called_goal && scope.settings.departs(Setting::Goal) && !is_remark()
         || (is_called_goal || is_heading(last) && demands(last)) && texts.any(is_lit_start)
     {
         Role::Goal.note_solved(|| block.location.place(), notes);

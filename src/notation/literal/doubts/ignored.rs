@@ -17,9 +17,9 @@ use crate::notation::literal::tree::{Tree, Value};
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::settings::{DECLARABLE, Scope};
 use crate::notation::vocabulary::{
-    Role, has_row_per_button, is_among, is_other_rule, keyed_setting, names_board, names_buttons,
-    names_level, names_obstacles, names_settings, names_start, note_transposed, note_unset,
-    reset_setting, setting_in_comment,
+    Role, has_row_per_button, is_among, is_other_rule, keyed_setting, mentioned_setting,
+    names_board, names_buttons, names_level, names_obstacles, names_settings, names_start,
+    note_transposed, note_unset, reset_setting, setting_in_comment,
 };
 use crate::remedy::Setting;
 
@@ -168,7 +168,6 @@ pub(crate) fn drawn_setting(key: Value<'_>, value: Value<'_>) -> Option<Setting>
 fn note_keys(object: Value<'_>, has_board: bool, notes: &mut Notes) {
     let is_wiring = LazyCell::new(|| is_wiring(object));
     let wraps = || has_board && object.get("wrap").is_some_and(|wrap| wrap.text() == "true");
-    let has_states = || has_board && object.get("states").is_some_and(|own| own.text() != "2");
     for (key, value) in object.keyed() {
         // A list of one is as good as its item, and a list of tags as any of them.
         let is_tag = |item: &Value<'_>| {
@@ -182,13 +181,23 @@ fn note_keys(object: Value<'_>, has_board: bool, notes: &mut Notes) {
             || has_board && is_setting(&key.text()) || is_among(&key.text(), "lit") && *is_wiring;
         let is_repeat = |setting| match setting {
             Setting::Wrap => value.is_text() && wraps(),
-            Setting::States => has_states(),
+            Setting::States => has_board && agrees_with_states(object, key, value),
             _ => false,
         };
         if let Some(setting) = setting.filter(|&setting| !is_applied() && !is_repeat(setting)) {
             note_unset(setting, || key.place(), notes);
         }
     }
+}
+
+/// Whether a palette, a count or a `maxValue` says no more than the `states` beside it.
+fn agrees_with_states(object: Value<'_>, key: Value<'_>, value: Value<'_>) -> bool {
+    let count = |value: Value<'_>| {
+        let names = || value.leaves().join(",").split(',').count();
+        value.text().parse().unwrap_or_else(|_| names())
+    };
+    let stated = count(value) + usize::from(key.text().starts_with("max"));
+    object.get("states").map(count) == Some(stated)
 }
 
 fn note_options(options: Value<'_>, notes: &mut Notes) {
@@ -251,7 +260,7 @@ fn is_start(key: Value<'_>, value: Value<'_>) -> bool {
     let key = key.text();
     !value.is_object()
         && ((names_start(&key) || is_among(&key, "state")) && has_cells(value)
-            || is_among(&key, "lit scramble") && has_places(value)
+            || is_among(&key, "lit lights active scramble") && has_places(value)
             || is_among(&key, "on") && value.items().any(Value::is_list))
 }
 
@@ -298,7 +307,9 @@ pub(crate) fn note_beside(object: Value<'_>, boards: &[Candidate<'_>], notes: &m
     let palette = object.get("colors").or_else(|| object.get("colours"));
     if let Some(palette) = palette.filter(|palette| palette.is_list() && !palette.is_object()) {
         let text = format!("colors: {}", palette.leaves().join(", "));
-        note_remark(&text, || palette.place(), scope, boards, notes);
+        if mentioned_setting(&text) == Some(Setting::States) {
+            note_remark(&text, || palette.place(), scope, boards, notes);
+        }
     }
     for (key, value) in object.keyed().filter(|(_, value)| value.is_text()) {
         let is_no_remark = is_setting(&key.text()) || is_among(&key.text(), "name hint tip");

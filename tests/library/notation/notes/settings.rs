@@ -596,6 +596,11 @@ fn settings_as_a_game_or_a_spreadsheet_words_them() {
         (&level(r#""colors": ["red", "green", "blue"]"#), "'states'"),
         (&level(r#""neighborhood": "square""#), "'rule'"),
         (&level(r#""maxValue": 2"#), "'states'"),
+        (&level(r#""states": 3, "modulus": 5"#), "'states'"),
+        (&level(r#""states": ["0", "1"], "colors": 3"#), "'states'"),
+        (&level(r#""lights": [0, 1, 3]"#), "if play starts from it"),
+        (&level(r#""active": [3]"#), "if play starts from it"),
+        ("With diagonals\n110/100/001", "'rule'"),
     ]);
     assert_unnoted(&[
         "Locked: A door\n110/100/001",
@@ -603,6 +608,7 @@ fn settings_as_a_game_or_a_spreadsheet_words_them() {
         &level(r##""colors": ["#000", "#ff0", "#333"]"##),
         &level(r#""states": 3, "colors": ["red", "green", "blue"]"#),
         &level(r#""states": 3, "colors": "red, green, blue", "maxValue": 2"#),
+        &level(r#""colors": ["king", "torus"]"#),
         &level(r#""wrapX": false, "maxValue": 1"#),
         "MAX_VALUE = 255\nb = [[1, 0], [0, 1]]",
     ]);
@@ -633,6 +639,12 @@ fn an_aim_that_names_a_state() {
         "states: 3\n# goal is off\n120/001/210",
         "states: 3\n# all 2\n222/222/222",
         "states: 3\ngoal: 2\n# all 2\n120/001/210",
+        "states: 3\ngoal: 2\n# goal is 2\n120/001/210",
+        "states: 3\n# move target is 2\n120/001/210",
+        "states: 3\n# each press: all neighbours turn from red to blue\n120/001/210",
+        "# all levels use the same colour scheme\n110/100/001",
+        "# all lights start in the same state\n111/111/111",
+        &colours("# goal is black"),
         &colours("# all red"),
         &colours("# goal is red"),
         &statues("All statues must face north"),
