@@ -466,7 +466,9 @@ fn a_long_comment_of_lua_may_have_any_level() {
         let text =
             format!("--[{level}[\nold = {{{{1,1}},{{1,1}}}}\n]{level}]\nb = {{{{1,0}},{{0,1}}}}");
         let inner = format!("b = {{\n--[{level}[\n{{1,1}},\n]{level}]\n{{1,0}},{{0,1}}}}");
-        for text in [text, inner] {
+        let after =
+            format!("b = {{{{1,0}},{{0,1}}}} --[{level}[ old:\nb = {{{{1,1}},{{1,1}}}}\n]{level}]");
+        for text in [text, inner, after] {
             assert_eq!(super::boards(&text), super::boards("10/01"), "{text}");
         }
     }

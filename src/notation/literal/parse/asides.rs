@@ -30,7 +30,8 @@ impl Parser<'_, '_> {
     pub(super) fn skip_comment(&mut self) -> Result<bool> {
         let (start, rest) = (self.at, self.rest());
         // Lua's lists are in braces. In Haskell, `--[[` hides only its own line.
-        let is_lua = || self.is_within("{") && !self.alphabet.claims('-');
+        let is_after_table = || self.text.text[..self.at].trim_end().ends_with('}');
+        let is_lua = || (self.is_within("{") || is_after_table()) && !self.alphabet.claims('-');
         let is_long = rest.starts_with("/*") || rest.starts_with("--[") && is_lua();
         if let Some((_, close)) = is_long.then(|| comment::marks(rest)).flatten() {
             while !self.rest().contains(&close) {
