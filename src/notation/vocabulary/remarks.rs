@@ -273,7 +273,7 @@ impl Remark<'_> {
             | [.., key, "state" | "color" | "colour", "is", _] => is_among(key, "goal target aim"),
             _ => false,
         };
-        let is_all_same = matches!(self.words[..], ["all" | "All", "the", "same", what] if is_among(what, "color colour state direction"));
+        let is_all_same = matches!(self.words[..], [.., "all" | "All", "the", "same", what] | [.., "all" | "All", "same", what] if is_among(what, "color colour state direction"));
         is_for_all && (is_state && is_reached || is_same) || is_state && is_key || is_all_same
     }
 

@@ -630,6 +630,7 @@ fn an_aim_that_names_a_state() {
         ),
         ("states: 3\n# all the same colour\n120/001/210", "'goal'"),
         ("states: 3\n# all 2\n120/001/210", "'goal'"),
+        ("Level 3 (All same colour)\n110/100/001", "'goal'"),
         (&colours("# all blue"), "'goal'"),
         (&colours("# goal is green"), "'goal'"),
         (&statues("All statues must face south"), "'goal'"),
