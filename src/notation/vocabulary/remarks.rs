@@ -262,8 +262,10 @@ impl Remark<'_> {
     fn says_other_goal(&self, alphabet: &Alphabet) -> bool {
         let is_state = (self.words.last()).is_some_and(|last| names_other_state(last, alphabet));
         let is_for_all = self.has(Sense::Verb) && self.has_any("all every");
-        let is_reached = matches!(self.words[..], [.., verb, _] if !is_among(verb, "add by level of par"))
-            && !self.has_any("from");
+        let is_reached = match self.words[..] {
+            [.., verb, _] => !is_among(verb, "add by level of par") && !self.has_any("from"),
+            _ => false,
+        };
         let is_form = self.has_any("size length width") || self.text.contains("same rule");
         let is_same = self.has_any("same") && !is_form;
         let is_key = match self.words[..] {
@@ -273,7 +275,12 @@ impl Remark<'_> {
             | [.., key, "state" | "color" | "colour", "is", _] => is_among(key, "goal target aim"),
             _ => false,
         };
-        let is_all_same = matches!(self.words[..], [.., "all" | "All", "the", "same", what] | [.., "all" | "All", "same", what] if is_among(what, "color colour state direction"));
+        let is_all_same = match self.words[..] {
+            [.., all, "the", "same", what] | [.., all, "same", what] => {
+                is_among(all, "all") && is_among(what, "color colour state direction")
+            }
+            _ => false,
+        };
         is_for_all && (is_state && is_reached || is_same) || is_state && is_key || is_all_same
     }
 
