@@ -56,11 +56,5 @@ fn is_solution(first: &Level, second: &Level) -> bool {
 /// Packs open with such drawings, and there are so few that they often solve each other: on 3×3,
 /// the chequerboard solves the full board.
 fn is_own_mirror_image(Level { puzzle, board, .. }: &Level) -> bool {
-    let is_full = |size: &Size| size.cells() == puzzle.lamp_count();
-    puzzle.size().filter(is_full).is_some_and(|size| {
-        (0..size.cells()).all(|lamp| {
-            let (row, col) = size.position(lamp);
-            board.state(lamp) == board.state(size.cell(row, size.cols - 1 - col))
-        })
-    })
+    puzzle.size().map(Size::cells) == Some(puzzle.lamp_count()) && puzzle.is_mirrored(board)
 }

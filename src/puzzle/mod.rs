@@ -8,6 +8,7 @@ mod hex;
 mod label;
 mod level;
 pub(crate) mod matrix;
+mod mirror;
 mod play;
 mod rule;
 mod states;

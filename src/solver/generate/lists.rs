@@ -12,7 +12,7 @@ use super::layers::Layers;
 use super::plan::{LISTED_EXPONENT, Planner};
 use super::refusals::Supply;
 use super::symmetric::SymmetricBoards;
-use super::{Generator, Watch, symmetry, weigh};
+use super::{Generator, Watch, weigh};
 use crate::error::Result;
 use crate::puzzle::{Board, Puzzle};
 use crate::solver::histogram::distances_of_all;
@@ -100,7 +100,7 @@ impl<'a> Planner<'a> {
     /// Chooses from a list that may hold lopsided boards too.
     fn choose_among(&mut self, request: &Generator, mut boards: Vec<Board>) -> Result<Source<'a>> {
         if request.is_symmetric {
-            boards.retain(|board| symmetry::is_mirrored(self.puzzle, board));
+            boards.retain(|board| self.puzzle.is_mirrored(board));
         }
         let supply = boards.len();
         let board = Arc::new(move |number: usize| boards[number].clone());

@@ -8,7 +8,7 @@ use super::boards::{Boards, Seen, Source, Stage};
 use super::layers::Layers;
 use super::refusals::{self, Supply, boards_on};
 use super::symmetric::SymmetricBoards;
-use super::symmetry::{self, Symmetry};
+use super::symmetry::Symmetry;
 use super::walk::RandomWalk;
 use super::{Generator, Watch, random};
 use crate::coset::Distances;
@@ -175,7 +175,7 @@ impl<'a> Planner<'a> {
     pub(super) fn check_unlisted_supply(&self, request: &Generator, mut supply: u64) -> Result<()> {
         let puzzle = self.puzzle;
         if request.is_symmetric {
-            let is_left = |&lamp: &usize| lamp <= symmetry::opposite(puzzle, lamp);
+            let is_left = |&lamp: &usize| lamp <= puzzle.opposite(lamp);
             let left_half = puzzle.lamps().filter(is_left).take(64).count();
             supply = supply.min(boards_on(puzzle, left_half));
         } else if request.is_up_to_symmetry {

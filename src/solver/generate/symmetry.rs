@@ -125,28 +125,14 @@ fn keeps(puzzle: &Puzzle, image: impl Fn(usize) -> usize) -> bool {
 
 fn keeps_goal(puzzle: &Puzzle, image: impl Fn(usize) -> usize) -> bool {
     match puzzle.goal() {
-        Goal::Pattern(goal) => keeps_board(goal, image),
+        Goal::Pattern(goal) => goal.is_kept_by(image),
         _ => true,
     }
 }
 
-fn keeps_board(board: &Board, image: impl Fn(usize) -> usize) -> bool {
-    board
-        .lit()
-        .all(|lamp| board.state(image(lamp)) == board.state(lamp))
-}
-
-/// A cell's mirror image in its row. Past the end of a row of hexagons, that is the cell itself.
-pub(super) fn opposite(puzzle: &Puzzle, cell: usize) -> usize {
-    let size = puzzle.size().expect("only grids have mirrors");
-    let (row, place) = size.position(cell);
-    let from_right = puzzle.row_len(row).checked_sub(place + 1);
-    size.cell(row, from_right.unwrap_or(place))
-}
-
 /// Whether the puzzle is its own mirror image, left to right.
 pub(super) fn has_mirror(puzzle: &Puzzle) -> bool {
-    let image = |cell| opposite(puzzle, cell);
+    let image = |cell| puzzle.opposite(cell);
     // These may have too many buttons to look at each.
     let is_plain = puzzle.plain_cross().is_some()
         || puzzle.is_whole() && *puzzle.wires() == Wires::RowAndColumn;
@@ -157,14 +143,9 @@ pub(super) fn has_mirror(puzzle: &Puzzle) -> bool {
     }
 }
 
-/// Whether the board is its own mirror image, left to right.
-pub(super) fn is_mirrored(puzzle: &Puzzle, board: &Board) -> bool {
-    keeps_board(board, |cell| opposite(puzzle, cell))
-}
-
 /// Makes the right half of a grid's values mirror the left.
 pub(super) fn copy_left_to_right(puzzle: &Puzzle, values: &mut Residues) {
     for cell in 0..values.len() {
-        values.set(cell, values.get(opposite(puzzle, cell).min(cell)));
+        values.set(cell, values.get(puzzle.opposite(cell).min(cell)));
     }
 }

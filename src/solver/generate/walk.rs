@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 use super::boards::Seen;
 use super::layers::before_press;
 use super::weigh::{self, Fewest};
-use super::{Watch, random, symmetry};
+use super::{Watch, random};
 use crate::error::Result;
 use crate::puzzle::{Board, Presses};
 use crate::rng::Rng;
@@ -100,7 +100,7 @@ impl RandomWalk<'_> {
             .expect("the draws never end");
         let image = self
             .is_symmetric
-            .then(|| symmetry::opposite(puzzle, button))
+            .then(|| puzzle.opposite(button))
             .filter(|&image| puzzle.effect(image) != puzzle.effect(button));
         std::iter::once(button).chain(image)
     }
