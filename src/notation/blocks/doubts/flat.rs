@@ -33,10 +33,10 @@ pub(crate) fn note(block: &Block, titles: &[Title], dialect: &Dialect, notes: &m
         && titles
             .iter()
             .any(|title| count_in(title) == Some(size.rows));
+    let is_declared = || block.name.is_some() && !is_titled(block, titles);
     // Under `Levels`, `id,board` or their count, even a few rows are more likely boards.
-    let is_declared = block.name.is_some() && !is_titled(block, titles);
     let is_list = is_counted
-        || table.is_some_and(are_exercises) && !is_declared
+        || table.is_some_and(are_exercises) && !is_declared()
         || (side.is_some() || is_long || is_numbered) && names.any(|name| names_levels(name));
     if is_list && size.rows != size.cols
         || side.is_some() && !names_one_board(block, titles) && is_oblong(size)

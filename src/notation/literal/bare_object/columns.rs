@@ -99,7 +99,7 @@ impl Columns {
             // `10/11` is how far a player has come.
             .filter(|&at| !is_among(keys[at], "level") || values[at].len() > SIZEABLE);
         let board = boards.min_by_key(|&at| {
-            let may_be_places = is_table(values[at]) && !has_lamps(values[at], dialect);
+            let may_be_places = is_table(values[at]) && !has_lamps(&unescaped(values[at]), dialect);
             (OWN_KEYS.map(|key| !is_among(keys[at], key)), may_be_places)
         })?;
         let after_key = &text[range_in(text, keys[board]).end..];
@@ -263,7 +263,7 @@ fn is_board(field: &str, has_size: bool, dialect: &Dialect) -> bool {
     let text = unescaped(field);
     let is_folded = |cells| dialect.folds(cells) || has_size && cells >= FEWEST_CELLS;
     // The states of a table may stand in another column.
-    if has_lamps(field, dialect) || is_table(field) {
+    if has_lamps(&text, dialect) || is_table(&text) {
         marks(&text).count() >= FEWEST_CELLS
     } else if has_even_rows(&text) {
         may_be_cells(&text, FEWEST_CELLS)
@@ -272,9 +272,9 @@ fn is_board(field: &str, has_size: bool, dialect: &Dialect) -> bool {
     }
 }
 
-/// Whether a field has rows in the symbols that are in force.
-fn has_lamps(field: &str, dialect: &Dialect) -> bool {
-    text_depth(&unescaped(field), dialect) == Depth::Board
+/// Whether the text of a field has rows in the symbols that are in force.
+fn has_lamps(text: &str, dialect: &Dialect) -> bool {
+    text_depth(text, dialect) == Depth::Board
 }
 
 /// `[[0, 2], [1, 2]]`.

@@ -137,13 +137,11 @@ fn group_width(row: Value<'_>) -> Option<usize> {
     };
     let after = |gap| width(&|cell| cell.line().text[..cell.offset()].ends_with(gap));
     // Two spaces may also pad `True` to the length of `False`.
-    let mut lengths = row.items().map(|cell| cell.text().len());
-    let is_padded = lengths
-        .next()
-        .is_some_and(|first| lengths.any(|other| other != first));
+    let lengths = || row.items().map(|cell| cell.text().len());
+    let is_padded = || lengths().min() != lengths().max();
     let mut gaps = [" ", "  ", ", ", ","]
         .into_iter()
-        .filter(|&gap| gap != "  " || !is_padded);
+        .filter(|&gap| gap != "  " || !is_padded());
     width(&is_start).or_else(|| gaps.find_map(after))
 }
 
