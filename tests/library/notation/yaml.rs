@@ -349,4 +349,6 @@ fn a_start_may_be_a_date_or_a_tally() {
         assert_eq!(super::boards(&text), ["110100001"], "{text}");
         assert_unnoted(&[&text]);
     }
+    let dated = "- name: One\n  start: 10/11/2010\n  board: 110/100/001";
+    assert_eq!(levels(dated), levels("name: One\n110/100/001"));
 }

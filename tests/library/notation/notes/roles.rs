@@ -454,6 +454,8 @@ fn a_second_board_that_solves_the_first_under_any_title() {
         "110/100/001\n111/100/101",
         "Level 1: Steps\n110/100/001\nLevel 2: Hook\n111/100/101",
         "levels = [[[1,1,0],[1,0,0],[0,0,1]], [[1,1,1],[1,0,0],[1,0,1]]]",
+        "Cross\n010/111/010\nDot\n000/010/000",
+        "Dark\n000/000/000\nAgain\n000/000/000",
         "Full\n111/111/111\nChequers\n101/010/101",
         "Corner\n110/100/000\nDot\n100/000/000",
     ]);
