@@ -1,6 +1,6 @@
 //! What the labels of a table call its rows and its columns.
 
-use super::{has_word, is_among, words};
+use super::{has_pair, has_word, is_among, words};
 use crate::error::Place;
 use crate::notation::Notation;
 use crate::notation::notes::{Ambiguity, Notes};
@@ -163,11 +163,9 @@ pub(crate) fn names_row(name: &str) -> bool {
 
 /// Whether a title says `by columns`, `column-major`, or just `Columns:`.
 pub(crate) fn is_by_columns(title: &str) -> bool {
-    let mut pairs = words(title).zip(words(title).skip(1));
-    pairs.any(|(word, next)| {
-        is_among(word, "by") && is_among(next, "column columns")
-            || is_among(word, "column col") && is_among(next, "major") && !has_word(title, "row")
-    }) || is_among(title, "columns: cols:")
+    has_pair(title, "by", "column columns")
+        || has_pair(title, "column col", "major") && !has_word(title, "row")
+        || is_among(title, "columns: cols:")
 }
 
 /// Whether the label of a row or a column says that it holds the lamps' states.

@@ -1,8 +1,9 @@
 //! What the words of a title or a key suggest. They help to choose which of an object's [keys] hold
 //! boards. If they give a board another [role](Role) or [size](sizes), or speak of a setting that
 //! is not applied, by its [key](mentions), [in passing](remarks) or in a [legend], that
-//! deserves a note.
+//! deserves a note. So do other [conventions] than ours.
 
+mod conventions;
 mod glossary;
 mod keys;
 mod labels;
@@ -12,6 +13,7 @@ mod remarks;
 mod role;
 mod sizes;
 
+pub(super) use self::conventions::{note_conventions, note_step};
 pub(super) use self::glossary::Glossary;
 pub(super) use self::keys::{
     BOARD_KEYS, LEVELS, OWN_KEYS, is_counter, is_own_key, names_board, names_level, names_levels,
@@ -60,6 +62,7 @@ static TERMS: LazyLock<Glossary<Topic>> = LazyLock::new(|| {
         .chain(remarks::SENSES.words(|_| true))
         .chain(Rule::NAMED.iter().map(|&(name, _)| name))
         .chain(remarks::NEIGHBOURS.split(' '))
+        .chain(conventions::TERMS.iter().flat_map(|list| list.split(' ')))
         .chain(of_remarks.split(' '));
     let terms = (role::terms().map(|word| (word, Topic::Role)))
         .chain(of_layouts.map(|word| (word, Topic::Layout)))
@@ -95,6 +98,7 @@ pub(super) fn may_be_noted(title: &str, alphabet: &Alphabet) -> bool {
     };
     Role::of(title).is_some()
         || names_levels(title)
+        || topic.is_some() && conventions::are_stated(title, alphabet)
         || topic >= Some(Topic::Layout) && has_layout()
         || topic >= Some(Topic::Setting) && has_setting()
 }
@@ -124,7 +128,13 @@ pub(super) fn has_word(text: &str, list: &str) -> bool {
     words(text).any(|word| is_among(word, list))
 }
 
-/// The same for scripts that have no spaces between words.
+/// Whether a word of one such list stands directly before one of another.
+fn has_pair(text: &str, first: &str, second: &str) -> bool {
+    let mut pairs = words(text).zip(words(text).skip(1));
+    pairs.any(|(word, next)| is_among(word, first) && is_among(next, second))
+}
+
+/// Whether a text has a word of such a list, in scripts that have no spaces between words.
 pub(super) fn has_unspaced(text: &str, list: &str) -> bool {
     !text.is_ascii() && list.split(' ').any(|word| text.contains(word))
 }

@@ -22,8 +22,8 @@ use crate::notation::table::Table;
 use crate::notation::text::Line;
 use crate::notation::vocabulary::{
     Role, Sides, assigned_setting, demands, folded_size, has_word, is_among, is_heading, list_in,
-    names_level, names_row, note_group, note_setting, note_unset, remarked_setting, repeats_states,
-    reset_setting, says_lit,
+    names_level, names_row, note_conventions, note_group, note_setting, note_unset,
+    remarked_setting, repeats_states, reset_setting, says_lit,
 };
 use crate::notation::{flip, literal};
 use crate::puzzle::Size;
@@ -201,6 +201,7 @@ pub(crate) fn note_last(titles: &[Title], scope: &Scope, size: Option<Size>, not
 
 fn note_remarks<'a>(titles: impl Iterator<Item = &'a Title>, scope: &Scope, notes: &mut Notes) {
     for title in titles {
+        note_conventions(title.text(), scope, || title.line.start(), notes);
         let setting = remarked_setting(title.text(), &scope.dialect.alphabet);
         let unset = setting.filter(|&setting| !scope.settings.has(setting));
         let reset =

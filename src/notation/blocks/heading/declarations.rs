@@ -13,7 +13,7 @@ use crate::notation::cells::Alphabet;
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::settings::{Scope, goal, values};
 use crate::notation::text::{Line, after_keyword};
-use crate::notation::vocabulary::{note_unset, setting_in_name};
+use crate::notation::vocabulary::{note_conventions, note_unset, setting_in_name};
 use crate::remedy::Setting;
 
 /// Lines of words, or settings, that may stand above one board.
@@ -119,7 +119,10 @@ impl Declarations {
             return Ok(());
         }
         match scope.declare(|settings| settings.change(setting, value)) {
-            Ok(()) if setting == Setting::States => self.lost_states = None,
+            Ok(()) if setting == Setting::States => {
+                note_conventions(&line.text, scope, || line.start(), notes);
+                self.lost_states = None;
+            }
             Ok(()) => self.grid_setting = Some((setting, line.start())),
             Err(error) if !error.suggestions().is_empty() => return Err(error.at(line.start())),
             Err(error) => {
@@ -211,7 +214,10 @@ impl Declarations {
                 }),
             };
             match declared {
-                Ok(()) => self.settled.push(line),
+                Ok(()) => {
+                    note_conventions(&line.text, scope, || line.start(), notes);
+                    self.settled.push(line);
+                }
                 Err(error) => self.add_misfit(&line, &error, notes)?,
             }
         }

@@ -19,7 +19,7 @@ use crate::notation::settings::{DECLARABLE, Scope};
 use crate::notation::vocabulary::{
     Role, has_row_per_button, is_among, is_other_rule, keyed_setting, mentioned_setting,
     names_board, names_buttons, names_level, names_obstacles, names_settings, names_start,
-    note_transposed, note_unset, reset_setting, setting_in_comment,
+    note_conventions, note_transposed, note_unset, reset_setting, setting_in_comment,
 };
 use crate::remedy::Setting;
 
@@ -300,6 +300,10 @@ pub(crate) fn note_beside(object: Value<'_>, boards: &[Candidate<'_>], notes: &m
     let scope = &boards[0].site.scope;
     note_side_order(object, boards, notes);
     note_resets(object, boards, notes);
+    for (key, value) in object.keyed().filter(|(key, _)| !is_label(&key.text())) {
+        let text = format!("{}: {}", key.text(), value.text());
+        note_conventions(&text, scope, || key.place(), notes);
+    }
     if let Some(target) = object.get("target").filter(|target| !target.is_list()) {
         let text = format!("target: {}", target.text());
         note_remark(&text, || target.place(), scope, boards, notes);
@@ -357,6 +361,7 @@ pub(crate) fn note_comments(tree: &Tree, boards: &[Candidate<'_>], notes: &mut N
         if let Some(role) = Role::of_comment(comment).filter(|_| !*has_keys) {
             role.note_solved(|| tree.text.place_of(comment), notes);
         }
+        note_conventions(comment, scope, || tree.text.place_of(comment), notes);
         note_remark(
             comment,
             || tree.text.place_of(comment),

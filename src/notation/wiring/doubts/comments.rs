@@ -10,7 +10,7 @@ use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::settings::Scope;
 use crate::notation::text::Line;
 use crate::notation::vocabulary::{
-    Role, has_word, is_among, note_unset, says_itself, setting_in_comment,
+    Role, has_word, is_among, note_step, note_unset, says_itself, setting_in_comment,
 };
 use crate::notation::wiring::names::find_lamp;
 use crate::notation::wiring::statement::{Statement, comment_of, is_button};
@@ -44,6 +44,13 @@ pub(crate) fn note(
     }
     if let Some((line, comment)) = all().find(|(_, comment)| says_itself(comment)) {
         note_own_lamps(puzzle, || line.place_of(comment), notes);
+    }
+    // A list that has steps of its own is only explained by a comment.
+    let has_steps = |line: &Line| line.text.contains(" -1") || line.text.contains(" +");
+    if !lines.iter().any(has_steps) {
+        for (line, comment) in all() {
+            note_step(comment, alphabet, || line.place_of(comment), notes);
+        }
     }
     note_second_name(comments, lines, notes);
     let is_in_order = |line| Statement::of(line).states_in_order(alphabet).is_some();

@@ -1,5 +1,6 @@
 //! Text that may not be meant as it is read gets one note, and its plain relatives get none.
 
+mod conventions;
 mod programs;
 mod roles;
 mod settings;

@@ -1,0 +1,96 @@
+//! Conventions that no setting changes, and that a text may state otherwise.
+//!
+//! ```text
+//! # 0-indexed        "indexBase": 0       places count from 1,1 at the top left, row first
+//! "step": -1         counterclockwise     a press takes a lamp to its next state
+//! ```
+
+use super::{has_pair, has_term, has_word, opening};
+use crate::error::Place;
+use crate::notation::cells::{Alphabet, Cell};
+use crate::notation::notes::{Ambiguity, Notes};
+use crate::notation::settings::Scope;
+use crate::remedy::Setting;
+
+/// The words that may state one.
+pub(super) const TERMS: [&str; 5] = [COUNTING, LOWERING, STEPS, COUNTERCLOCKWISE, "clockwise"];
+
+const COUNTING: &str = "index indexed indexes indexing indices base based origin coords coordinates \
+                        counted numbered";
+const LOWERING: &str = "subtract subtracts decrement decrements decreases lowers";
+const STEPS: &str = "step delta increment direction";
+const COUNTERCLOCKWISE: &str = "counterclockwise anticlockwise ccw";
+
+/// Whether a text may get a note, under some settings.
+pub(super) fn are_stated(text: &str, alphabet: &Alphabet) -> bool {
+    counts_otherwise(text) || steps_back(text, alphabet)
+}
+
+/// For a title, a comment, or a key with its value.
+pub(crate) fn note_conventions(
+    text: &str,
+    scope: &Scope,
+    place: impl Fn() -> Place,
+    notes: &mut Notes,
+) {
+    let text = opening(text);
+    let has_broken = scope.settings.departs(Setting::Broken) && !scope.is_given(Setting::Broken);
+    if has_broken && has_term(text) && counts_otherwise(text) {
+        let message = "broken buttons were counted from 1,1 at the top left, row first, \
+                       whatever this says; count them so, and remove it";
+        notes.add(Ambiguity::Numbering, &place, message);
+    }
+    note_step(text, &scope.dialect.alphabet, place, notes);
+}
+
+/// The same where buttons have names, and so are not counted.
+pub(crate) fn note_step(
+    text: &str,
+    alphabet: &Alphabet,
+    place: impl FnOnce() -> Place,
+    notes: &mut Notes,
+) {
+    if steps_back(opening(text), alphabet) {
+        let message = "a press was taken to turn a lamp to its next state, whatever this says; \
+                       list the states in the order that it goes through them, as in \
+                       'states: 0,2,1'";
+        notes.add(Ambiguity::StateOrder, place, message);
+    }
+}
+
+/// `zero-based`, `indices start at 0`, `(x, y)`, `origin: bottom left`.
+fn counts_otherwise(text: &str) -> bool {
+    let is_from_zero = has_pair(text, "0 zero", COUNTING) && !has_pair(text, "based", "on")
+        || has_pair(text, "base origin indexing", "0 zero")
+        || has_pair(text, "at from", "0 zero") && has_word(text, COUNTING);
+    let is_column_first = (has_pair(text, "col column", "row") || has_pair(text, "x", "y"))
+        && !has_pair(text, "row", "col column");
+    let is_upwards = has_word(text, COUNTING) && has_pair(text, "bottom", "left");
+    (is_from_zero || is_column_first || is_upwards) && !has_word(text, "not false")
+}
+
+/// With two states, back is the same as on.
+fn steps_back(text: &str, alphabet: &Alphabet) -> bool {
+    let step = |from: &str, to: &str| match [from, to].map(|name| alphabet.cell(name)) {
+        [Some(Cell::Lamp(from)), Some(Cell::Lamp(to))] => {
+            Some((i16::from(to) - i16::from(from)).rem_euclid(alphabet.count().into()))
+        }
+        _ => None,
+    };
+    let is_lowered = || {
+        let is_negative = text.rsplit_once([':', '=']).is_some_and(|(key, value)| {
+            has_word(key, STEPS) && value.trim_matches([' ', ',', ';']) == "-1"
+        });
+        let is_of_press = has_word(
+            text,
+            "press presses pressing click clicks clicking tap true",
+        );
+        (is_negative || has_word(text, LOWERING) && is_of_press) && step("0", "1") == Some(1)
+    };
+    let is_turned_left = || {
+        let quarters = [("N", "E"), ("north", "east"), ("up", "right"), ("U", "R")];
+        (has_word(text, COUNTERCLOCKWISE) || has_pair(text, "counter anti", "clockwise"))
+            && quarters.iter().any(|(from, to)| step(from, to) == Some(1))
+    };
+    alphabet.count() > 2 && (is_lowered() || is_turned_left()) && !has_word(text, "not false")
+}

@@ -1,0 +1,84 @@
+//! Texts that count places, or turn lamps, otherwise than the reader does.
+
+use lightsout::Setting;
+
+use super::{assert_noted, assert_unnoted, assert_unnoted_with};
+use crate::with;
+
+const COUNTED: &str = "counted from 1,1";
+const TURNED: &str = "its next state";
+
+#[test]
+fn broken_buttons_that_are_counted_otherwise() {
+    for remark in [
+        "0-indexed",
+        "zero-based",
+        "indices start at 0",
+        "(col, row)",
+        "broken buttons as x,y",
+        "origin is bottom left",
+    ] {
+        for text in [
+            format!("# {remark}\nbroken: 1,2\n110\n100\n001"),
+            format!("broken: 1,2 # {remark}\n110\n100\n001"),
+            format!("- board: 110/100/001\n  broken: [[1, 2]] # {remark}"),
+            format!("[level]\nboard = '110/100/001'\nbroken = [[1, 2]] # {remark}"),
+            format!("{{broken: [[1, 2]], // {remark}\nboard: '110/100/001'}}"),
+            format!("// {remark}\n{{broken: [[1, 2]], board: '110/100/001'}}"),
+        ] {
+            assert_noted(&[(&text, COUNTED)]);
+        }
+        assert_unnoted(&[&format!("# {remark}\n110\n100\n001")]);
+    }
+    let level = |entry: &str| format!("{{{entry}, broken: [[1, 2]], board: '110/100/001'}}");
+    assert_noted(&[
+        (&level("zeroIndexed: true"), COUNTED),
+        (&level("indexBase: 0"), COUNTED),
+    ]);
+    assert_unnoted(&[
+        &level("zeroIndexed: false"),
+        &level("indexBase: 1"),
+        &level("index: 0"),
+        "broken: 1,2 # 1-based, as (row, col)\n110\n100\n001",
+        "broken: 1,2\n# Level 0 based on the first game\n110\n100\n001",
+    ]);
+    assert_unnoted_with(
+        &with(Setting::Broken, "1,2"),
+        &["# 0-indexed\n110\n100\n001"],
+    );
+}
+
+#[test]
+fn such_a_remark_far_into_a_pack() {
+    let levels = "# some words\n110\n100\n001\n\n".repeat(9);
+    for (setting, remark, note) in [
+        ("broken: 1,2", "zero based", COUNTED),
+        ("states: 3", "press subtracts", TURNED),
+    ] {
+        let pack = format!("{setting}\n{levels}# {remark}\n110\n100\n001\n\n{levels}");
+        assert_noted(&[(&pack, note)]);
+    }
+}
+
+#[test]
+fn a_press_that_turns_lamps_back() {
+    let statues = |states: &str, list: &str| {
+        format!("states: {states}\n# a hit turns them counterclockwise\nA -> {list}\nboard: N E")
+    };
+    assert_noted(&[
+        ("states: 3\n# each press subtracts 1\n120/001/210", TURNED),
+        ("states: 3 # a click decrements\n120/001/210", TURNED),
+        ("{states: 3, step: -1, board: '120/001/210'}", TURNED),
+        ("states: N,E,S,W\n# anti-clockwise\nNE/SW", TURNED),
+        (&statues("N,E,S,W", "a b"), TURNED),
+    ]);
+    assert_unnoted(&[
+        "# each press subtracts 1\n110/001/010",
+        "states: 0,2,1\n# each press subtracts 1\n120/001/210",
+        "states: 3\n# a hint subtracts 1 star\n120/001/210",
+        "{states: 3, step: 1, board: '120/001/210'}",
+        "states: N,E,S,W\n# clockwise\nNE/SW",
+        &statues("N,W,S,E", "a b"),
+        &statues("N,E,S,W", "a -1 b -1"),
+    ]);
+}
