@@ -6,10 +6,11 @@
 
 use std::sync::LazyLock;
 
-use super::keys::LISTS;
+use super::keys::{LISTS, names_level};
 use super::{Glossary, has_unspaced, has_word, is_among, words};
 use crate::error::Place;
 use crate::notation::notes::{Ambiguity, Notes};
+use crate::notation::text::offset_in;
 
 /// What a board may be, other than one to solve.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -57,7 +58,7 @@ static SENSES: LazyLock<Glossary<Sense>> = LazyLock::new(|| {
             Sense::Weak(Role::Goal),
             "goals target targets desired end final finish expected wanted result after to solved win \
              winning should objective dst dest destination become becomes look required aim reach needs must \
-             tgt soll ende zielzustand endzustand nachher après después depois arrivée Надо",
+             tgt xf soll ende zielzustand endzustand nachher après después depois arrivée Надо",
         ),
         (
             Sense::Weak(Role::Answer),
@@ -134,6 +135,7 @@ impl Role {
         if name.starts_with("After ") && has_word(name, "press pressing click clicking move step") {
             return Some(Self::Layout);
         }
+        let name = after_level(name).unwrap_or(name);
         let mut weak = None;
         let mut has_other = false;
         for word in words(name) {
@@ -213,6 +215,20 @@ impl Role {
             &format!("this list was ignored; {remedy}"),
         );
     }
+}
+
+/// The `end` of `Level 1 end` or `level1Target`. In `Level 9 Switches` or `Level 9 - end`, that word
+/// is the level's name.
+fn after_level(name: &str) -> Option<&str> {
+    let third = words(name).nth(2)?;
+    let (label, rest) = name.split_at(offset_in(name, third));
+    let is_joined = label
+        .trim_end_matches([' ', '_'])
+        .ends_with(char::is_numeric);
+    let is_title = label.ends_with(' ')
+        && rest.starts_with(char::is_uppercase)
+        && !is_among(rest.trim_end_matches(':'), "end target");
+    (names_level(label) && is_joined && !is_title).then_some(rest)
 }
 
 pub(crate) fn names_obstacles(key: &str) -> bool {

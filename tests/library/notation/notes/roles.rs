@@ -460,3 +460,23 @@ fn a_second_board_that_solves_the_first_under_any_title() {
         "Corner\n110/100/000\nDot\n100/000/000",
     ]);
 }
+
+#[test]
+fn a_role_after_the_number_of_a_level() {
+    let pair = |first: &str, second: &str| format!("{first}\n110/100/001\n\n{second}\n010/111/010");
+    assert_noted(&[
+        (&pair("Level 1 start", "Level 1 end"), "to reach it"),
+        (&pair("Puzzle 2 Start", "Puzzle 2 Target"), "to reach it"),
+        (&pair("Level 1", "Level 1 moves"), "shows presses"),
+        (
+            "level1_start = [[1,1],[0,1]]\nlevel1_target = [[0,1],[1,0]]",
+            "to reach it",
+        ),
+        ("x0 = [[1,1],[0,1]]\nxf = [[0,1],[1,0]]", "to reach it"),
+    ]);
+    assert_unnoted(&[
+        &pair("Level 1 Doors", "Level 2 Switches"),
+        &pair("Level 1 - start", "Level 2 - end"),
+        &pair("Level 1", "Level 2 final boss"),
+    ]);
+}
