@@ -75,7 +75,7 @@ impl Remark<'_> {
         if self.is_name() {
             return None;
         }
-        if self.spares_own_cell() {
+        if self.spares_own_cell() || self.names_other_reach() {
             return Some(Setting::Rule);
         }
         if self.says_out_of_order() {
@@ -100,6 +100,7 @@ impl Remark<'_> {
                 Setting::Goal,
             ),
             (self.says_broken(), Setting::Broken),
+            (self.says_inverted() && alphabet.is_usual(), Setting::Lit),
         ];
         found
             .into_iter()
@@ -188,6 +189,24 @@ impl Remark<'_> {
                 && self.has_any("diagonal diagonally knight")
     }
 
+    /// A remark that is no more than this: `8-way`, `Neighbours only`, `no self toggle`. Without
+    /// its brackets, `(Row and column)` is a name.
+    fn names_other_reach(&self) -> bool {
+        let remark = (self.text.rsplit_once(['(', '[', ':'])).map_or(self.text, |(_, last)| last);
+        match Vec::from_iter(words(remark))[..] {
+            ["8" | "eight", noun] => is_among(noun, "way connected directions"),
+            [cells, "only"] => is_among(cells, NEIGHBOURS) || is_among(cells, "diagonal diagonals"),
+            ["no" | "No", "self", ..] => true,
+            ["row" | "Row", "and", "column"] => remark.ends_with([')', ']']),
+            _ => false,
+        }
+    }
+
+    /// `Inverted: yes`, `Level 3 (inverted)`.
+    fn says_inverted(&self) -> bool {
+        self.has_pair("inverted", "yes true") || self.bracketed().eq(["inverted"])
+    }
+
     /// `Only the neighbours flip`, `A press toggles the adjacent cells, but not itself`.
     fn spares_own_cell(&self) -> bool {
         let after = |list| {
@@ -211,7 +230,7 @@ impl Remark<'_> {
 
     fn says_states(&self) -> bool {
         self.words.windows(2).any(|pair| {
-            let is_number = is_count(pair[0]) || is_among(pair[0], "three four five six");
+            let is_number = is_count(pair[0]) || is_among(pair[0], "tri three four five six");
             // `k` and `GF` stand before their number, and `4K` is something else.
             is_number && !is_among(pair[1], "k gf") && KEYS.get(pair[1]) == Some(Setting::States)
                 || pair[0] == "GF" && is_count(pair[1])

@@ -651,3 +651,34 @@ fn an_aim_that_names_a_state() {
         &statues("All statues must face north"),
     ]);
 }
+
+#[test]
+fn a_variant_in_two_or_three_words() {
+    for (title, setting) in [
+        ("Level 3 (Row and column)", "'rule'"),
+        ("Level 3 (8-way)", "'rule'"),
+        ("Neighbours only", "'rule'"),
+        ("# diagonals only", "'rule'"),
+        ("No self toggle", "'rule'"),
+        ("Tri-state", "'states'"),
+        ("Inverted: yes", "'lit'"),
+        ("Level 3 (inverted)", "'lit'"),
+    ] {
+        let levels = "Level 1 (not hard)\n110/100/001\n\nSome other words\n110/100/001\n\n";
+        assert_noted(&[
+            (&format!("{title}\n110/100/001"), setting),
+            (
+                &format!("{}{title}\n110/100/001", levels.repeat(9)),
+                setting,
+            ),
+        ]);
+    }
+    assert_unnoted(&[
+        "Level 3 (X pattern)\n101/010/101",
+        "Row and column\n111/100/100",
+        "Level 8 way out\n110/100/001",
+        "Inverted: no\n110/100/001",
+        "Level 3 (inverted cross)\n101/000/101",
+        "rule: king\nLevel 3 (8-way)\n110/100/001",
+    ]);
+}
