@@ -17,7 +17,7 @@ use crate::notation::literal::tree::{Tree, Value};
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::settings::{DECLARABLE, Scope};
 use crate::notation::vocabulary::{
-    Role, has_row_per_button, is_among, is_other_rule, keyed_setting, mentioned_setting,
+    Role, has_row_per_button, has_word, is_among, is_other_rule, keyed_setting, mentioned_setting,
     names_board, names_buttons, names_level, names_obstacles, names_settings, names_start,
     note_conventions, note_transposed, note_unset, reset_setting, setting_in_comment,
 };
@@ -260,8 +260,14 @@ fn is_start(key: Value<'_>, value: Value<'_>) -> bool {
     let key = key.text();
     !value.is_object()
         && ((names_start(&key) || is_among(&key, "state")) && has_cells(value)
-            || is_among(&key, "lit lights active scramble") && has_places(value)
+            || (is_among(&key, "lit lights active scramble") || names_lit_start(&key))
+                && has_places(value)
             || is_among(&key, "on") && value.items().any(Value::is_list))
+}
+
+/// `initialOn`, `startLit`, `litCells`.
+fn names_lit_start(key: &str) -> bool {
+    has_word(key, "on lit") && has_word(key, "initial initially start starting cells tiles lights")
 }
 
 fn has_cells(value: Value<'_>) -> bool {
@@ -271,8 +277,12 @@ fn has_cells(value: Value<'_>) -> bool {
     value.items().nth(2).is_some() || value.items().any(is_row) || is_drawn
 }
 
+/// Its items are numbers, pairs, or squares such as `A1`.
 fn has_places(value: Value<'_>) -> bool {
-    let is_place = |first: &String| first.parse::<u8>().is_ok();
+    let is_place = |first: &String| {
+        let row = first.strip_prefix(char::is_alphabetic).unwrap_or(first);
+        row.parse::<u8>().is_ok()
+    };
     value.is_list() && value.leaves().first().is_some_and(is_place)
 }
 

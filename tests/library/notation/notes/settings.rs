@@ -600,6 +600,11 @@ fn settings_as_a_game_or_a_spreadsheet_words_them() {
         (&level(r#""states": ["0", "1"], "colors": 3"#), "'states'"),
         (&level(r#""lights": [0, 1, 3]"#), "if play starts from it"),
         (&level(r#""active": [3]"#), "if play starts from it"),
+        (&level(r#""initialOn": [[1, 1]]"#), "if play starts from it"),
+        (
+            &level(r#""litCells": ["A1", "B2"]"#),
+            "if play starts from it",
+        ),
         ("With diagonals\n110/100/001", "'rule'"),
     ]);
     assert_unnoted(&[
