@@ -60,6 +60,11 @@ const CAUSES: &[(Test, &str, &str)] = &[
         "remove it, or write out its rows",
     ),
     (
+        |at| at.is_stray() && at.is_at_size(),
+        "this number is a size, not a lamp",
+        "keep the list of cells alone; if it is flat, give the board's size",
+    ),
+    (
         |at| at.is_stray() && at.is_at_concatenation(),
         "strings that are joined by + are not read",
         "write the rows as a list, such as [\"110\", \"001\"]",
@@ -157,6 +162,19 @@ impl Symptom<'_> {
         before.trim_end().ends_with(']') && before.contains("[[") && after.starts_with('*')
             || after.strip_prefix('[').is_some_and(is_repeated)
             || is_count && item.is_some_and(|(_, item)| is_among(item, "0 1 true false"))
+    }
+
+    /// At the length in `Uint8Array(9) [`, or at the sides in R's `matrix(c(1, 0), 2, 1)`.
+    fn is_at_size(&self) -> bool {
+        let rest = self.after.trim_start_matches(char::is_numeric);
+        let is_length = self.before.ends_with("Array(") && rest.starts_with(") [");
+        let is_side = self.before.trim_end().ends_with("),")
+            && rest
+                .trim_start_matches([',', ' '])
+                .trim_start_matches(char::is_numeric)
+                .trim_end()
+                == ")";
+        rest.len() < self.after.len() && (is_length || is_side)
     }
 
     /// At the `+` of `"110" +` or of `+ "001"`.

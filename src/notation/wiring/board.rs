@@ -125,8 +125,7 @@ impl<'a> BoardReader<'a> {
     pub(crate) fn lists_lit(&self, names: &[Name<'_>]) -> bool {
         let is_lamp = |name: &Name<'_>| self.is_lamp(name);
         // `1 0` may be states beside a lamp named 1, but `b x` beside a lamp named b has a slip.
-        let is_lettered =
-            |name: &Name<'_>| is_lamp(name) && name.text.contains(char::is_alphabetic);
+        let is_lettered = |name: &Name<'_>| self.is_lettered_lamp(name);
         let are_lamps = repeated(names).is_none()
             && (names.iter().all(is_lamp) || names.iter().any(is_lettered));
         names.is_empty()
@@ -158,6 +157,10 @@ impl<'a> BoardReader<'a> {
         find_lamp(self.puzzle, &name.text).is_some()
     }
 
+    fn is_lettered_lamp(&self, name: &Name<'_>) -> bool {
+        self.is_lamp(name) && name.text.contains(char::is_alphabetic)
+    }
+
     fn is_keyword(&self, name: &Name<'_>, keyword: &str) -> bool {
         name.text == keyword && !name.is_quoted && !self.is_lamp(name)
     }
@@ -167,7 +170,7 @@ impl<'a> BoardReader<'a> {
             let cause = format!("no button toggles a lamp named '{}'", abridged(&name.text));
             let remedy = if is_among(&name.text, "all every everything none nothing") {
                 "list the lit lamps by name, or none at all; a goal may also be 'on' or 'off'"
-            } else if is_among(&name.text, "0 1") {
+            } else if is_among(&name.text, "0 1") || name.text.contains('=') {
                 "list the lit lamps by name, or give each lamp's state, as in 'board: 1 0 1'"
             } else {
                 "check the spelling, or declare it on a lamps: line"
@@ -205,7 +208,17 @@ impl<'a> BoardReader<'a> {
         if let Some(pairs) = assignments(text) {
             return self.assigned(&pairs, notes);
         }
-        self.in_order(&self.cells(&names::names(self.line, text)?), notes)
+        let names = names::names(self.line, text)?;
+        let board = self.in_order(&self.cells(&names), notes);
+        let lists_lamps =
+            || !names.is_empty() && names.iter().all(|name| self.is_lettered_lamp(name));
+        if board.is_err() && self.puzzle.has_two_states() && lists_lamps() {
+            return Err(Error::invalid(
+                "these are lamps, not their states",
+                "list the lit lamps after 'lit:', or give each a state, as in 'board: a=1 b=0'",
+            ));
+        }
+        board
     }
 
     /// The words, with a run such as `101` split into its symbols.

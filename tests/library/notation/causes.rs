@@ -109,3 +109,24 @@ fn what_other_writers_do_otherwise() {
         &[("1-2\n2-3", "may hold a dash")],
     );
 }
+
+#[test]
+fn a_size_in_a_program() {
+    assert_causes(&[
+        ("Uint8Array(9) [1, 1, 0, 1, 0, 0, 0, 0, 1]", "is a size"),
+        ("b = matrix(c(1,1,0,1,0,0,0,0,1), 3, 3)", "is a size"),
+        ("b = rbind(c(1,1,0), c(1,3,0))", "is not a lamp"),
+    ]);
+}
+
+#[test]
+fn a_wirings_board_under_the_other_key() {
+    let wiring = |board: &str| format!("A -> a b\nB -> b c\n{board}");
+    assert_causes(&[
+        (&wiring("board: a c"), "lamps, not their states"),
+        (&wiring("board: b"), "lamps, not their states"),
+        (&wiring("board: 1 q 0"), "is not a lamp"),
+    ]);
+    let error = read(&wiring("lit: a=1 b=0 c=1"), &Settings::new()).unwrap_err();
+    assert!(error.remedy().contains("board:"), "{error}");
+}
