@@ -844,3 +844,27 @@ fn buttons_that_list_only_their_neighbours() {
         "1 -> 2 3\n2 -> 1 4\n3 -> 5\nlit: 2 3",
     ]);
 }
+
+#[test]
+fn buttons_that_are_named_nearly_as_their_lamps() {
+    let ring = |noun: &str, [a, b, c, d]: [&str; 4]| {
+        let lists = [(a, b, d), (b, a, c), (c, b, d), (d, c, a)];
+        let lines = lists.map(|(own, left, right)| format!("{noun}{own} -> {left} {right}\n"));
+        lines.concat() + "lit: " + a
+    };
+    let (numbers, letters) = (["1", "2", "3", "4"], ["A", "B", "C", "D"]);
+    for text in [
+        &ring("Pillar ", numbers),
+        &ring("lever", numbers),
+        &ring("hit ", letters),
+        "a -> B D\nb -> A C\nc -> B D\nd -> C A\nlit: A",
+        "1 -> 2 3\n2 -> 1\n3 -> 2\n4 -> 1\nlit: 1 2",
+        r#"{"buttons": {"lever1": [2], "lever2": [1, 3], "lever3": [2]}, "lit": [1]}"#,
+    ] {
+        assert_noted(&[(text, "only the lamps that it lists")]);
+    }
+    assert_unnoted(&[
+        &format!("lamps: 1 2 3 4\n{}", ring("Pillar ", numbers)),
+        "Lever 1 -> 2\nLever 2 -> 1 2\nLever 3 -> 1 3\nlit: 1",
+    ]);
+}

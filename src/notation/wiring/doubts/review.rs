@@ -139,10 +139,25 @@ fn note_strangers(puzzle: &Puzzle, lines: &[Line], spaces: Spaces, notes: &mut N
     strangers::note(puzzle, &standing, &locate, notes);
 }
 
+/// The lamp that is named as a button is, or as its last word or number: `2` for `Pillar 2`.
+fn own_lamp(puzzle: &Puzzle, button: usize) -> Option<usize> {
+    let name = puzzle.button_label(button).to_string();
+    let last = name.rsplit([' ', '_']).next()?;
+    let number = last.trim_start_matches(char::is_alphabetic);
+    let names = [
+        &name,
+        last,
+        number,
+        &last.to_uppercase(),
+        &last.to_lowercase(),
+    ];
+    names.into_iter().find_map(|name| find_lamp(puzzle, name))
+}
+
 /// For a text that says that each button toggles itself, if none does.
 pub(crate) fn note_own_lamps(puzzle: &Puzzle, place: impl FnOnce() -> Place, notes: &mut Notes) {
     let own_lamps = puzzle.buttons().filter_map(|button| {
-        let lamp = puzzle.find_lamp(puzzle.button_label(button))?;
+        let lamp = own_lamp(puzzle, button)?;
         Some(puzzle.toggled_by(button).contains(&lamp))
     });
     if own_lamps.max() == Some(false) {
@@ -156,12 +171,17 @@ pub(crate) fn note_own_lamps(puzzle: &Puzzle, place: impl FnOnce() -> Place, not
 pub(crate) fn note_neighbours(puzzle: &Puzzle, place: impl FnOnce() -> Place, notes: &mut Notes) {
     /// A larger wiring was written by a program.
     const MOST_LAMPS: usize = 100;
-    let has_own_lamp = |button| puzzle.find_lamp(puzzle.button_label(button)).is_some();
+    let own_lamps = || {
+        puzzle
+            .buttons()
+            .filter_map(|button| own_lamp(puzzle, button))
+    };
     // With their own lamps, buttons that list all the others would be alike.
     let leaves_some = |button| puzzle.toggled_by(button).len() + 1 < puzzle.lamp_count();
     if (3..=MOST_LAMPS).contains(&puzzle.lamp_count())
-        && puzzle.buttons().count() == puzzle.lamp_count()
-        && puzzle.buttons().all(has_own_lamp)
+        // A button that no other lists has no lamp.
+        && puzzle.buttons().count() <= puzzle.lamp_count() + 1
+        && own_lamps().collect::<HashSet<_>>().len() == puzzle.lamp_count()
         && puzzle.buttons().any(leaves_some)
     {
         note_own_lamps(puzzle, place, notes);
