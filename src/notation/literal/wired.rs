@@ -66,6 +66,9 @@ pub(super) fn read(object: Value<'_>, scope: &Scope, notes: &mut Notes) -> Resul
             ));
         }
     };
+    if let Some(list) = object.get("lit") {
+        review::note_lit_state(&puzzle, || list.place(), notes);
+    }
     note_lamps(object, &puzzle, notes);
     // A board further out is the goal of the grids.
     let outer = (scope.declared_goal()).filter(|goal| !goal.is_board(&scope.dialect));

@@ -868,3 +868,19 @@ fn buttons_that_are_named_nearly_as_their_lamps() {
         "Lever 1 -> 2\nLever 2 -> 1 2\nLever 3 -> 1 3\nlit: 1",
     ]);
 }
+
+#[test]
+fn lit_lamps_where_the_first_state_sounds_lit() {
+    let gates = |states: &str, board: &str| format!("states: {states}\nA -> x y\nB -> y\n{board}");
+    assert_noted(&[
+        (&gates("open closed", "lit: x"), "the second state"),
+        (
+            r#"{"states": ["up", "down"], "buttons": {"A": ["x", "y"]}, "lit": ["x"]}"#,
+            "the second state",
+        ),
+    ]);
+    assert_unnoted(&[
+        &gates("closed open", "lit: x"),
+        &gates("open closed", "board: x=open y=closed"),
+    ]);
+}

@@ -16,6 +16,7 @@ use crate::notation::cells::{Dialect, note_both_lit};
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::settings::{Scope, goal};
 use crate::notation::text::{Line, trim};
+use crate::notation::vocabulary::is_among;
 use crate::notation::wiring::buttons::note_split_name;
 use crate::notation::wiring::names::{
     self, Name, Spaces, find_lamp, is_comma, is_space, masked, split,
@@ -54,8 +55,23 @@ pub(crate) fn note(
     if declared == 0 && spaces == Spaces::Separate {
         note_long_names(lines, notes);
     }
+    if let Some((line, _)) = statements().find(|(_, own)| matches!(own, Statement::Lit(_))) {
+        note_lit_state(puzzle, || line.start(), notes);
+    }
     note_strangers(puzzle, lines, spaces, notes);
     note_goal(puzzle, statements().chain(given), dialect, notes);
+}
+
+/// For a list of lit lamps under `states: open closed`. They are given the second state.
+pub(crate) fn note_lit_state(puzzle: &Puzzle, place: impl FnOnce() -> Place, notes: &mut Notes) {
+    let first = puzzle.states().name(0);
+    if puzzle.has_two_states() && is_among(&first, "open opened up raised active high") {
+        let message = format!(
+            "these lamps were given the second state, and the others '{first}'; \
+             list '{first}' second, or give each lamp its state under 'board'"
+        );
+        notes.add(Ambiguity::StateOrder, place, &message);
+    }
 }
 
 /// Beside a `board:` of two states, a goal is likely to be states too. So is `0` anywhere.
