@@ -157,15 +157,35 @@ impl Matrix {
             let lamps: Option<Vec<usize>> = labels.iter().map(lamp).collect();
             lamps.is_some_and(|lamps| !lamps.is_sorted())
         };
+        // Numbers may be those of either.
+        let are_buttons = |labels: &Vec<String>| {
+            let buttons = self.puzzle.buttons();
+            let buttons = buttons.map(|button| self.puzzle.button_label(button).to_string());
+            buttons.eq(labels.iter().cloned())
+                && (labels.iter())
+                    .all(|label| lamp(label).is_none() && label.parse::<u64>().is_err())
+        };
         // A header with no corner and no rule is read as a title.
         let header: Vec<String> = Line::words(board.name.as_deref().unwrap_or_default())
             .map(String::from)
             .collect();
-        if header.len() == self.puzzle.lamp_count() && is_shuffled(&header)
-            || (board.content.table()).is_some_and(|table| table.labels.iter().any(is_shuffled))
-        {
+        let header = Some(&header).filter(|header| header.len() == self.puzzle.lamp_count());
+        let margins = board
+            .content
+            .table()
+            .into_iter()
+            .flat_map(|table| &table.labels);
+        let mut labels = margins.chain(header);
+        if labels.clone().any(is_shuffled) {
             let cause = "the labels of this board are in another order than the lamps";
             return Err(Error::invalid(cause, "put them in the order of the matrix"));
+        }
+        if labels.any(are_buttons) {
+            let cause = "this board is labelled as the matrix's columns are, which are its buttons";
+            return Err(Error::invalid(
+                cause,
+                "transpose the matrix, to a row per lamp",
+            ));
         }
         Ok(())
     }
