@@ -190,3 +190,17 @@ fn the_tags_of_a_forum_are_fences() {
         assert_eq!(plain(&text, &Settings::new()), "110/001 + 10/01");
     }
 }
+
+#[test]
+fn a_table_of_one_numbered_row() {
+    for table in [
+        "┌─────────┬───┬───┬───┐\n│ (index) │ 0 │ 1 │ 2 │\n├─────────┼───┼───┼───┤\n\
+         │ 0       │ 1 │ 0 │ 1 │\n└─────────┴───┴───┴───┘",
+        "| row | A | B | C |\n|---|---|---|---|\n| 1 | 1 | 0 | 1 |",
+    ] {
+        assert_eq!(
+            table.parse::<lightsout::Level>().unwrap(),
+            "101".parse().unwrap()
+        );
+    }
+}

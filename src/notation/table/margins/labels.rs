@@ -178,7 +178,8 @@ impl<'a> Head<'a> {
                 || self.is_underlined && (strays == top.len() || strays > 1 && self.are_words(top))
         };
         let heads_rows = has_corner || is_among(top[0], "row");
-        let has_column = counts_rows(&column) && (heads_rows || self.strays(&column).count() > 1);
+        let has_column = counts_rows(&column) && (heads_rows || self.strays(&column).count() > 1)
+            || is_among(top[0], "row index (index)") && matches!(column[..], ["0" | "1"]);
         is_header.then(|| Labels {
             header: Some(&top[usize::from(has_column)..]),
             has_column,
