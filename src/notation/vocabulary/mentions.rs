@@ -164,9 +164,12 @@ pub(crate) fn assigned_setting(line: &str) -> Option<Setting> {
 fn implied_setting(key: &str, value: &str) -> Option<Setting> {
     let is_other_legend = |state: &str, symbol| {
         let state = state.to_ascii_lowercase();
+        let nouns = ["value", "char", "symbol", "_"];
         matches!(
             (
-                state.trim_end_matches("value").trim_end_matches('_'),
+                nouns
+                    .iter()
+                    .fold(&*state, |state, noun| state.trim_end_matches(noun)),
                 symbol
             ),
             ("on" | "lit", "0" | "w" | "." | "-")
@@ -181,7 +184,7 @@ fn implied_setting(key: &str, value: &str) -> Option<Setting> {
                      variant shape kind geometry surface";
         is_among(key, kinds)
             && (KEYS.get(value) == Some(Setting::Wrap) || is_among(value, "cylinder"))
-            || is_among(key, "circular") && is_yes
+            || is_among(key, "circular loopEdges loop_edges") && is_yes
     };
     let is_won_when_lit = || {
         let is_state = has_word(key, "state value");

@@ -28,7 +28,7 @@ pub(super) static SENSES: LazyLock<Glossary<Sense>> = LazyLock::new(|| {
              solved activate must should need needs fill flip",
         ),
         (Sense::State(0), "off dark unlit"),
-        (Sense::State(1), "on lit glowing"),
+        (Sense::State(1), "on lit glowing burning"),
         (Sense::Hole, "hole wall missing blocked"),
     ])
 });
@@ -88,6 +88,7 @@ impl Remark<'_> {
             || self.has_any("edge edges")
                 && self.has_any("connected joined")
                 && self.has_any("right opposite")
+            || self.has_any("edge edges") && self.has_any("pac pacman")
             || self.has_any("lamps lights bulbs")
                 && self.has_any("in of")
                 && self.has_any("circle ring");
@@ -185,6 +186,8 @@ impl Remark<'_> {
                 && self.has_any("count too also including included")
             || matches!(self.words[..], [.., "with" | "With", "diagonals"])
             || self.has_any(PRESSING)
+                && (self.has_pair("all", "surrounding") || self.has_pair("3", "block square area"))
+            || self.has_any(PRESSING)
                 && self.has_any(NEIGHBOURS)
                 && self.has_any("diagonal diagonally knight")
     }
@@ -219,7 +222,11 @@ impl Remark<'_> {
         };
         let is_only = after("only").is_some_and(|word| is_among(word, NEIGHBOURS))
             && !self.has_any("and itself also plus");
-        let is_denied = after("not except").is_some_and(|word| is_among(word, "itself"));
+        let is_denied = after("not except").is_some_and(|word| is_among(word, "itself"))
+            || matches!(
+                self.words[..],
+                [.., "but", "not", "the", "tile" | "cell" | "light"]
+            );
         let denies_itself = |four: &[&str]| {
             matches!(four, [_, "itself", _, "not" | "t"])
                 && is_among(four[0], "cell tile square button light lamp")
@@ -303,9 +310,10 @@ impl Remark<'_> {
         is_for_all && (is_state && is_reached || is_same) || is_state && is_key || is_all_same
     }
 
-    /// `Button 3,3 does not work`.
+    /// `Button 3,3 does not work`, `Can't click the centre`.
     fn says_out_of_order(&self) -> bool {
         self.has_any("button buttons") && self.has_pair("not t", "work working")
+            || self.has_pair("cannot t", "click press") && self.has_any("centre center middle")
     }
 
     fn says_broken(&self) -> bool {

@@ -687,3 +687,25 @@ fn a_variant_in_two_or_three_words() {
         "rule: king\nLevel 3 (8-way)\n110/100/001",
     ]);
 }
+
+#[test]
+fn a_players_own_words_for_a_variant() {
+    for (comment, setting) in [
+        ("a click flips the whole 3x3 block around it", "'rule'"),
+        ("each click flips all surrounding tiles too", "'rule'"),
+        ("a press flips its neighbours but not the tile", "'rule'"),
+        ("edges connect like in pac-man", "'wrap'"),
+        ("can't click the centre", "'broken'"),
+        ("the door opens when all four torches are burning", "'goal'"),
+    ] {
+        assert_noted(&[(&format!("# {comment}\n110/100/001"), setting)]);
+    }
+    assert_noted(&[
+        ("{onChar: '.', board: '##./#..'}", "'lit'"),
+        ("{loopEdges: true, board: '110/100'}", "'wrap'"),
+    ]);
+    assert_unnoted(&[
+        "# a 3x3 block in the centre\n111/111/111",
+        "{onChar: '#', offSymbol: '.', board: '##./#..'}",
+    ]);
+}
