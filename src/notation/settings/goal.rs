@@ -97,7 +97,8 @@ pub(crate) fn unknown(text: &str) -> Error {
     }
     Error::invalid(
         format!("'{}' is not a goal", abridged(trim(text))),
-        "write 'off', 'on', one state, 'same', or a board on one line, such as 010/111/010",
+        "write 'off', 'on', one state, 'same', or a board on one line, such as 010/111/010 \
+         or, for one row, 0 1 1",
     )
 }
 

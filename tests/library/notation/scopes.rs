@@ -285,3 +285,9 @@ fn a_setting_that_is_no_titled_levels_own_holds_in_silence() {
         "rule: king\nlevels:\n- name: A\n  rule: rowcol\n  board: 110/001\n- name: B\n  board: 010/111",
     ]);
 }
+
+#[test]
+fn the_note_on_a_goal_of_one_row_shows_how_to_write_it() {
+    super::assert_noted(&[("goal: 011\n001", "for one row, 0 1 1")]);
+    super::assert_unnoted(&["goal: 0 1 1\n001"]);
+}
