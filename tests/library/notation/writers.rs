@@ -204,3 +204,11 @@ fn a_table_of_one_numbered_row() {
         );
     }
 }
+
+#[test]
+fn a_first_label_among_other_words_heads_a_lamp() {
+    let level = |text: &str| text.parse::<lightsout::Level>().unwrap();
+    let fingers = "| index | middle | ring |\n|---|---|---|\n| 1 | 0 | 1 |";
+    assert_eq!(level(fingers), level("101"));
+    super::assert_noted(&[("| row | col |\n|---|---|\n| 1 | 1 |", "places")]);
+}

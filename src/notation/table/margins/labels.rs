@@ -177,9 +177,13 @@ impl<'a> Head<'a> {
                     || is_underlined_run && strays > 0)
                 || self.is_underlined && (strays == top.len() || strays > 1 && self.are_words(top))
         };
+        let is_only_number = has_corner
+            && top.len() > 2
+            && is_among(top[0], "row index (index)")
+            && matches!(column[..], ["0" | "1"]);
         let heads_rows = has_corner || is_among(top[0], "row");
         let has_column = counts_rows(&column) && (heads_rows || self.strays(&column).count() > 1)
-            || is_among(top[0], "row index (index)") && matches!(column[..], ["0" | "1"]);
+            || is_only_number;
         is_header.then(|| Labels {
             header: Some(&top[usize::from(has_column)..]),
             has_column,
