@@ -5,7 +5,7 @@
 //! ```
 
 use super::remarks::{SENSES, Sense};
-use super::{has_word, is_among};
+use super::{has_word, is_among, words};
 use crate::notation::cells::{Alphabet, Cell, is_null};
 use crate::remedy::Setting;
 
@@ -110,6 +110,11 @@ fn symbol_named(word: &str, alphabet: &Alphabet) -> Option<Cell> {
         _ => word.trim_end_matches("'s").trim_end_matches('s'),
     };
     (alphabet.cell(symbol)).filter(|_| symbol.chars().count() == 1 && symbol != "-")
+}
+
+/// Whether a text has a word for a cell that a legend is known to use.
+pub(crate) fn names_cell(text: &str) -> bool {
+    words(text).any(|word| SENSES.get(word).is_some() || is_among(word, "out yes enabled"))
 }
 
 /// With a capital, `Out` is the name of the game.

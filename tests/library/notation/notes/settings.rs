@@ -709,3 +709,14 @@ fn a_players_own_words_for_a_variant() {
         "{onChar: '#', offSymbol: '.', board: '##./#..'}",
     ]);
 }
+
+#[test]
+fn a_legend_in_words_that_mean_something_else_here() {
+    for legend in ["0 = block", "1 = base, 0 = raised", "1 = pressed"] {
+        assert_noted(&[(&format!("{legend}\n110\n100\n001"), super::SETS_NOTHING)]);
+    }
+    assert_unnoted(&[
+        "1 = light, 0 = out\n110\n100\n001",
+        "1 = yes\n110\n100\n001",
+    ]);
+}
