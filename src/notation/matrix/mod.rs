@@ -29,6 +29,8 @@ pub(super) struct Matrix {
     has_given_board: bool,
     /// Whether its shape or its labels suggest that it holds its board.
     may_be_augmented: bool,
+    /// The labels of its columns, if a board with them would show it to be transposed.
+    column_names: Option<Vec<String>>,
 }
 
 impl Matrix {
@@ -50,6 +52,10 @@ impl Matrix {
             || [columns, rows]
                 .into_iter()
                 .any(|labels| labels_board(labels));
+        let is_directed = !is_adjacency && !entries.cells.is_symmetric();
+        let has_own_names =
+            columns != rows && columns.iter().any(|label| label.parse::<u64>().is_err());
+        let column_names = (is_directed && has_own_names).then(|| columns.clone());
         let puzzle = entries
             .wiring(is_adjacency)
             .and_then(|wiring| blocks.scope.wired(wiring.build()));
@@ -58,6 +64,7 @@ impl Matrix {
             place: entries.place,
             has_given_board: false,
             may_be_augmented: may_be_augmented && !is_adjacency,
+            column_names,
         })
     }
 
@@ -89,7 +96,7 @@ impl Matrix {
                 Some(block) => {
                     let cells = block.content.cells().ok_or_else(no_matrix);
                     let board = cells.and_then(|cells| self.board(cells));
-                    let board = self.check_labels(&block).and(board);
+                    let board = self.check_labels(&block, &mut source.notes).and(board);
                     let board = board.map_err(|error| error.at(block.location.place()))?;
                     if let Content::Cells(_, own) = block.content {
                         scope = Some(own);
@@ -151,41 +158,27 @@ impl Matrix {
     }
 
     /// A board's states go to the lamps in turn, whatever its labels say.
-    fn check_labels(&self, board: &Block) -> Result<()> {
+    fn check_labels(&self, board: &Block, notes: &mut Notes) -> Result<()> {
         let lamp = |label: &String| wiring::find_lamp(&self.puzzle, label);
         let is_shuffled = |labels: &Vec<String>| {
             let lamps: Option<Vec<usize>> = labels.iter().map(lamp).collect();
             lamps.is_some_and(|lamps| !lamps.is_sorted())
-        };
-        // Numbers may be those of either.
-        let are_buttons = |labels: &Vec<String>| {
-            let buttons = self.puzzle.buttons();
-            let buttons = buttons.map(|button| self.puzzle.button_label(button).to_string());
-            buttons.eq(labels.iter().cloned())
-                && (labels.iter())
-                    .all(|label| lamp(label).is_none() && label.parse::<u64>().is_err())
         };
         // A header with no corner and no rule is read as a title.
         let header: Vec<String> = Line::words(board.name.as_deref().unwrap_or_default())
             .map(String::from)
             .collect();
         let header = Some(&header).filter(|header| header.len() == self.puzzle.lamp_count());
-        let margins = board
-            .content
-            .table()
-            .into_iter()
-            .flat_map(|table| &table.labels);
+        let margins = (board.content.table().into_iter()).flat_map(|table| &table.labels);
         let mut labels = margins.chain(header);
         if labels.clone().any(is_shuffled) {
             let cause = "the labels of this board are in another order than the lamps";
             return Err(Error::invalid(cause, "put them in the order of the matrix"));
         }
-        if labels.any(are_buttons) {
-            let cause = "this board is labelled as the matrix's columns are, which are its buttons";
-            return Err(Error::invalid(
-                cause,
-                "transpose the matrix, to a row per lamp",
-            ));
+        if labels.any(|labels| self.column_names.as_ref() == Some(labels)) {
+            let message = "this board is labelled as the matrix's columns, which were read as \
+                           buttons; transpose the matrix with its labels, or label the board as its rows";
+            notes.add(Ambiguity::Transposed, || board.location.place(), message);
         }
         Ok(())
     }

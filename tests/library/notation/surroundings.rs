@@ -626,27 +626,6 @@ fn a_board_whose_labels_are_in_another_order_than_its_matrix_is_refused() {
 }
 
 #[test]
-fn a_board_that_is_labelled_as_the_buttons_are_is_refused() {
-    let from = || with(Setting::From, "matrix");
-    let matrix = ",Hall,Porch,Shed\nLeft,1,1,0\nMiddle,0,1,1\nRight,0,0,1\n\n";
-    for board in [
-        "Hall,Porch,Shed\n1,0,0",
-        ",Hall,Porch,Shed\nstart,1,0,0",
-        "| Hall | Porch | Shed |\n|---|---|---|\n| 1 | 0 | 0 |",
-    ] {
-        assert_refused(&format!("{matrix}{board}"), from(), "transpose");
-    }
-    let board = |text: &str| {
-        crate::read(&format!("{matrix}{text}"), &from())
-            .unwrap()
-            .remove(0)
-            .board()
-            .clone()
-    };
-    assert_eq!(board("Left,Middle,Right\n1,0,0"), board("1,0,0"));
-}
-
-#[test]
 fn a_notation_that_is_not_read_is_named_as_the_cause() {
     for (text, mention) in [
         ("<table>\n<tr><td>1</td><td>0</td></tr>\n</table>", "HTML"),

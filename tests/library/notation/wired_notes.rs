@@ -884,3 +884,23 @@ fn lit_lamps_where_the_first_state_sounds_lit() {
         &gates("open closed", "board: x=open y=closed"),
     ]);
 }
+
+#[test]
+fn a_board_that_is_labelled_as_the_columns_of_its_matrix() {
+    let from = crate::with(lightsout::Setting::From, "matrix");
+    let matrix = ",Hall,Porch,Shed\nLeft,1,1,0\nMiddle,0,1,1\nRight,0,0,1\n\n";
+    for board in [
+        "Hall,Porch,Shed\n1,0,0",
+        ",Hall,Porch,Shed\nstart,1,0,0",
+        "| Hall | Porch | Shed |\n|---|---|---|\n| 1 | 0 | 0 |",
+    ] {
+        assert_noted_with(&from, &[(&format!("{matrix}{board}"), "transpose")]);
+    }
+    assert_unnoted_with(
+        &from,
+        &[
+            &format!("{matrix}Left,Middle,Right\n1,0,0"),
+            "A,B,C\n1,1,0\n1,1,1\n0,1,1\n\nA,B,C\n1,0,0",
+        ],
+    );
+}
