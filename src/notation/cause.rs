@@ -60,9 +60,14 @@ const CAUSES: &[(Test, &str, &str)] = &[
         "remove it, or write out its rows",
     ),
     (
-        |at| at.is_stray() && at.is_at_size(),
+        |at| at.is_stray() && at.before.ends_with("Array(") && at.after.contains(") ["),
         "this number is a size, not a lamp",
         "keep the list of cells alone; if it is flat, give the board's size",
+    ),
+    (
+        |at| at.is_stray() && at.is_at_sides(),
+        "this number is a size, and R fills a matrix by columns",
+        "write its rows, as in rbind(c(1, 1), c(0, 1))",
     ),
     (
         |at| at.is_stray() && at.is_at_concatenation(),
@@ -164,17 +169,10 @@ impl Symptom<'_> {
             || is_count && item.is_some_and(|(_, item)| is_among(item, "0 1 true false"))
     }
 
-    /// At the length in `Uint8Array(9) [`, or at the sides in R's `matrix(c(1, 0), 2, 1)`.
-    fn is_at_size(&self) -> bool {
-        let rest = self.after.trim_start_matches(char::is_numeric);
-        let is_length = self.before.ends_with("Array(") && rest.starts_with(") [");
-        let is_side = self.before.trim_end().ends_with("),")
-            && rest
-                .trim_start_matches([',', ' '])
-                .trim_start_matches(char::is_numeric)
-                .trim_end()
-                == ")";
-        rest.len() < self.after.len() && (is_length || is_side)
+    /// After the cells in R's `matrix(c(1, 0), 2, 1)`.
+    fn is_at_sides(&self) -> bool {
+        (self.before.rsplit_once("matrix(c(")).is_some_and(|(_, cells)| cells.contains("),"))
+            && self.after.starts_with(char::is_numeric)
     }
 
     /// At the `+` of `"110" +` or of `+ "001"`.

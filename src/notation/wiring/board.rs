@@ -210,8 +210,10 @@ impl<'a> BoardReader<'a> {
         }
         let names = names::names(self.line, text)?;
         let board = self.in_order(&self.cells(&names), notes);
-        let lists_lamps =
-            || !names.is_empty() && names.iter().all(|name| self.is_lettered_lamp(name));
+        let is_no_state = |name: &Name<'_>| self.dialect.alphabet.cell(&name.text).is_none();
+        let lists_lamps = || {
+            names.iter().any(is_no_state) && names.iter().all(|name| self.is_lettered_lamp(name))
+        };
         if board.is_err() && self.puzzle.has_two_states() && lists_lamps() {
             return Err(Error::invalid(
                 "these are lamps, not their states",

@@ -114,7 +114,8 @@ fn what_other_writers_do_otherwise() {
 fn a_size_in_a_program() {
     assert_causes(&[
         ("Uint8Array(9) [1, 1, 0, 1, 0, 0, 0, 0, 1]", "is a size"),
-        ("b = matrix(c(1,1,0,1,0,0,0,0,1), 3, 3)", "is a size"),
+        ("b = matrix(c(1,1,0,1,0,0,0,0,1), 3, 3);", "by columns"),
+        ("b = rbind(c(1,1,0), 2)", "is not a lamp"),
         ("b = rbind(c(1,1,0), c(1,3,0))", "is not a lamp"),
     ]);
 }
@@ -124,7 +125,8 @@ fn a_wirings_board_under_the_other_key() {
     let wiring = |board: &str| format!("A -> a b\nB -> b c\n{board}");
     assert_causes(&[
         (&wiring("board: a c"), "lamps, not their states"),
-        (&wiring("board: b"), "lamps, not their states"),
+        (&wiring("board: c"), "lamps, not their states"),
+        (&wiring("board: b b"), "2 states for 3 lamps"),
         (&wiring("board: 1 q 0"), "is not a lamp"),
     ]);
     let error = read(&wiring("lit: a=1 b=0 c=1"), &Settings::new()).unwrap_err();
