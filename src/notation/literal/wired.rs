@@ -16,7 +16,7 @@ use crate::notation::settings::goal::GivenGoal;
 use crate::notation::text::Line;
 use crate::notation::vocabulary::{names_levels, says_itself};
 use crate::notation::wiring::doubts::strangers::{self, Standing};
-use crate::notation::wiring::doubts::{order, review};
+use crate::notation::wiring::doubts::{order, own_lamps, review};
 use crate::notation::wiring::{
     BoardReader, Name, Spellings, find_lamp, is_no_name, is_range, note_left_out, note_repeated,
     repeated,
@@ -216,7 +216,7 @@ fn note_lamps(object: Value<'_>, puzzle: &Puzzle, notes: &mut Notes) {
         says_itself(&key.text()) && value.text().eq_ignore_ascii_case("true")
     };
     if let Some((key, _)) = object.keyed().find(is_said) {
-        review::note_own_lamps(puzzle, || key.place(), notes);
+        own_lamps::note_own_lamps(puzzle, || key.place(), notes);
     }
     let lists = object.get("buttons").into_iter().flat_map(Value::items);
     for (_, value) in lists.clone().flat_map(Value::keyed) {
@@ -237,7 +237,7 @@ fn note_lamps(object: Value<'_>, puzzle: &Puzzle, notes: &mut Notes) {
             notes,
         );
     }
-    review::note_neighbours(puzzle, || object.place(), notes);
+    own_lamps::note_neighbours(puzzle, || object.place(), notes);
     note_names(lists, puzzle, notes);
     let board = object.get("board");
     let used: HashSet<String> = ["lit", "goal"]

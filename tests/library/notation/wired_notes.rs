@@ -857,7 +857,7 @@ fn buttons_that_are_named_nearly_as_their_lamps() {
         &ring("Pillar ", numbers),
         &ring("lever", numbers),
         &ring("hit ", letters),
-        "a -> B D\nb -> A C\nc -> B D\nd -> C A\nlit: A",
+        "# each toggles itself too\na -> b\nb -> a\nreset a -> a\nlit: a",
         "1 -> 2 3\n2 -> 1\n3 -> 2\n4 -> 1\nlit: 1 2",
         r#"{"buttons": {"lever1": [2], "lever2": [1, 3], "lever3": [2]}, "lit": [1]}"#,
     ] {
@@ -865,6 +865,7 @@ fn buttons_that_are_named_nearly_as_their_lamps() {
     }
     assert_unnoted(&[
         &format!("lamps: 1 2 3 4\n{}", ring("Pillar ", numbers)),
+        "Switch A -> b c\nSwitch B -> c\nSwitch C -> a\nlit: a",
         "Lever 1 -> 2\nLever 2 -> 1 2\nLever 3 -> 1 3\nlit: 1",
     ]);
 }

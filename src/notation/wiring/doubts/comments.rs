@@ -5,7 +5,7 @@
 //! board: 1 0    # red green      the lamps' order   b -> a    # broken          a setting
 //! ```
 
-use super::review::note_own_lamps;
+use super::own_lamps::note_own_lamps;
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::settings::Scope;
 use crate::notation::text::Line;

@@ -4,11 +4,12 @@
 //! |---|---|
 //! | One word | [odd_names], [strangers] |
 //! | One line | [comments], [declared], [order] |
-//! | The whole | [review] |
+//! | The whole | [review], [own_lamps] |
 
 pub(super) mod comments;
 pub(super) mod declared;
 pub(super) mod odd_names;
 pub(crate) mod order;
+pub(crate) mod own_lamps;
 pub(crate) mod review;
 pub(crate) mod strangers;

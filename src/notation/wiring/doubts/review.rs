@@ -10,6 +10,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::order::note_order;
+use super::own_lamps::note_neighbours;
 use super::strangers::{self, Standing};
 use crate::error::Place;
 use crate::notation::cells::{Dialect, note_both_lit};
@@ -67,8 +68,8 @@ pub(crate) fn note_lit_state(puzzle: &Puzzle, place: impl FnOnce() -> Place, not
     let first = puzzle.states().name(0);
     if puzzle.has_two_states() && is_among(&first, "open opened up raised active high") {
         let message = format!(
-            "these lamps were given the second state, and the others '{first}'; \
-             list '{first}' second, or give each lamp its state under 'board'"
+            "lit lamps were given the second state, not '{first}'; \
+             give each lamp its state under 'board'"
         );
         notes.add(Ambiguity::StateOrder, place, &message);
     }
@@ -153,55 +154,6 @@ fn note_strangers(puzzle: &Puzzle, lines: &[Line], spaces: Spaces, notes: &mut N
     };
     let standing = |name: &str| standings.get(name).map_or(least, |&own| least.max(own));
     strangers::note(puzzle, &standing, &locate, notes);
-}
-
-/// The lamp that is named as a button is, or as its last word or number: `2` for `Pillar 2`.
-fn own_lamp(puzzle: &Puzzle, button: usize) -> Option<usize> {
-    let name = puzzle.button_label(button).to_string();
-    let last = name.rsplit([' ', '_']).next()?;
-    let number = last.trim_start_matches(char::is_alphabetic);
-    let names = [
-        &name,
-        last,
-        number,
-        &last.to_uppercase(),
-        &last.to_lowercase(),
-    ];
-    names.into_iter().find_map(|name| find_lamp(puzzle, name))
-}
-
-/// For a text that says that each button toggles itself, if none does.
-pub(crate) fn note_own_lamps(puzzle: &Puzzle, place: impl FnOnce() -> Place, notes: &mut Notes) {
-    let own_lamps = puzzle.buttons().filter_map(|button| {
-        let lamp = own_lamp(puzzle, button)?;
-        Some(puzzle.toggled_by(button).contains(&lamp))
-    });
-    if own_lamps.max() == Some(false) {
-        let message = "each button was read as toggling only the lamps that it lists; \
-                       add its own to its list, or declare the lamps under 'lamps'";
-        notes.add(Ambiguity::OwnLamp, place, message);
-    }
-}
-
-/// For buttons that are named as the lamps are, and may list only their neighbours.
-pub(crate) fn note_neighbours(puzzle: &Puzzle, place: impl FnOnce() -> Place, notes: &mut Notes) {
-    /// A larger wiring was written by a program.
-    const MOST_LAMPS: usize = 100;
-    let own_lamps = || {
-        puzzle
-            .buttons()
-            .filter_map(|button| own_lamp(puzzle, button))
-    };
-    // With their own lamps, buttons that list all the others would be alike.
-    let leaves_some = |button| puzzle.toggled_by(button).len() + 1 < puzzle.lamp_count();
-    if (3..=MOST_LAMPS).contains(&puzzle.lamp_count())
-        // A button that no other lists has no lamp.
-        && puzzle.buttons().count() <= puzzle.lamp_count() + 1
-        && own_lamps().collect::<HashSet<_>>().len() == puzzle.lamp_count()
-        && puzzle.buttons().any(leaves_some)
-    {
-        note_own_lamps(puzzle, place, notes);
-    }
 }
 
 /// For `+90` among four states: a step past the last state, of which a round makes whole turns.
