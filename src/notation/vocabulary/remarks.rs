@@ -7,7 +7,7 @@
 use std::sync::LazyLock;
 
 use super::mentions::{COLOURS, KEYS, is_count, is_other_rule};
-use super::{Glossary, has_term, is_among, legend, opening, words};
+use super::{Glossary, has_pair, has_term, is_among, legend, opening, words};
 use crate::notation::cells::{Alphabet, Cell};
 use crate::remedy::Setting;
 
@@ -88,7 +88,7 @@ impl Remark<'_> {
             || self.has_any("edge edges")
                 && self.has_any("connected joined")
                 && self.has_any("right opposite")
-            || self.has_any("edge edges") && self.has_any("pac pacman")
+            || self.has_any("edges") && self.has_any("pac pacman")
             || self.has_any("lamps lights bulbs")
                 && self.has_any("in of")
                 && self.has_any("circle ring");
@@ -124,9 +124,8 @@ impl Remark<'_> {
         self.words.iter().any(|word| is_among(word, list))
     }
 
-    /// Whether a word of one list stands directly before one of another.
     fn has_pair(&self, first: &str, second: &str) -> bool {
-        (self.words.windows(2)).any(|pair| is_among(pair[0], first) && is_among(pair[1], second))
+        has_pair(self.text, first, second)
     }
 
     /// `Gift Wrap`, `Knight Moves`.
@@ -186,7 +185,9 @@ impl Remark<'_> {
                 && self.has_any("count too also including included")
             || matches!(self.words[..], [.., "with" | "With", "diagonals"])
             || self.has_any(PRESSING)
-                && (self.has_pair("all", "surrounding") || self.has_pair("3", "block square area"))
+                && self.has_pair("all", "surrounding")
+                && !self.has_any("up left orthogonal orthogonally four 4")
+            || self.has_any("flips toggles inverts") && self.has_pair("3", "block square area")
             || self.has_any(PRESSING)
                 && self.has_any(NEIGHBOURS)
                 && self.has_any("diagonal diagonally knight")
@@ -198,8 +199,11 @@ impl Remark<'_> {
         let remark = (self.text.rsplit_once(['(', '[', ':'])).map_or(self.text, |(_, last)| last);
         match Vec::from_iter(words(remark))[..] {
             ["8" | "eight", noun] => is_among(noun, "way connected directions"),
-            [cells, "only"] => is_among(cells, NEIGHBOURS) || is_among(cells, "diagonal diagonals"),
-            ["no" | "No", "self", ..] => true,
+            [cells, "only"] => {
+                is_among(cells, NEIGHBOURS)
+                    || is_among(cells, "diagonal diagonals") && !self.has_any("hint tip")
+            }
+            ["no" | "No", "self"] | ["no" | "No", "self", "toggle" | "flip"] => true,
             ["row" | "Row", "and", "column"] => remark.ends_with([')', ']']),
             _ => false,
         }
@@ -207,7 +211,11 @@ impl Remark<'_> {
 
     /// `Inverted: yes`, `Level 3 (inverted)`.
     fn says_inverted(&self) -> bool {
-        self.has_pair("inverted", "yes true") || self.bracketed().eq(["inverted"])
+        self.has_pair("inverted", "yes true")
+            || matches!(
+                Vec::from_iter(self.bracketed())[..],
+                ["inverted" | "Inverted"]
+            )
     }
 
     /// `Only the neighbours flip`, `A press toggles the adjacent cells, but not itself`.
@@ -237,9 +245,10 @@ impl Remark<'_> {
 
     fn says_states(&self) -> bool {
         self.words.windows(2).any(|pair| {
-            let is_number = is_count(pair[0]) || is_among(pair[0], "tri three four five six");
+            let is_number = is_count(pair[0]) || is_among(pair[0], "three four five six");
             // `k` and `GF` stand before their number, and `4K` is something else.
             is_number && !is_among(pair[1], "k gf") && KEYS.get(pair[1]) == Some(Setting::States)
+                || is_among(pair[0], "tri") && is_among(pair[1], "state")
                 || pair[0] == "GF" && is_count(pair[1])
         })
     }
@@ -263,7 +272,7 @@ impl Remark<'_> {
         let is_aim = self.has(Sense::Verb) || self.bracketed().any(|word| is_among(word, "all"));
         let is_all = self.has_any("all every everything whole")
             || matches!(self.words[..], [_, _] | [_, "state", _]) && self.text.contains(':');
-        is_on && is_aim && is_all && !self.has_any("away")
+        is_on && is_aim && is_all && !self.has_any("away extinguish")
     }
 
     /// An aim for all the lamps may be in any words: `Make every tile yellow`. So each counts, but
@@ -313,7 +322,9 @@ impl Remark<'_> {
     /// `Button 3,3 does not work`, `Can't click the centre`.
     fn says_out_of_order(&self) -> bool {
         self.has_any("button buttons") && self.has_pair("not t", "work working")
-            || self.has_pair("cannot t", "click press") && self.has_any("centre center middle")
+            || (self.has_pair("can", "t") || self.has_any("cannot"))
+                && self.has_pair("cannot t", "click press")
+                && self.has_any("centre center middle")
     }
 
     fn says_broken(&self) -> bool {

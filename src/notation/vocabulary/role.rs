@@ -225,9 +225,9 @@ fn after_level(name: &str) -> Option<&str> {
     let is_joined = label
         .trim_end_matches([' ', '_'])
         .ends_with(char::is_numeric);
-    let is_title = label.ends_with(' ')
-        && rest.starts_with(char::is_uppercase)
-        && !is_among(rest.trim_end_matches(':'), "end target");
+    let is_capitalised = label.ends_with(' ') && rest.starts_with(char::is_uppercase);
+    let is_title = is_capitalised && !is_among(rest.trim_end_matches(':'), "end target")
+        || is_among(rest, "final");
     (names_level(label) && is_joined && !is_title).then_some(rest)
 }
 

@@ -720,3 +720,19 @@ fn a_legend_in_words_that_mean_something_else_here() {
         "1 = yes\n110\n100\n001",
     ]);
 }
+
+#[test]
+fn the_words_of_a_variant_in_other_remarks() {
+    for comment in [
+        "hint: don't press the centre",
+        "Hint: diagonals only",
+        "9 switches on a 3x3 square grid",
+        "a press flips the cell and all surrounding cells (up, down, left, right)",
+        "No self control",
+        "Tri-color flag",
+        "Pac-Man on the edge",
+        "extinguish every burning torch to win",
+    ] {
+        assert_unnoted(&[&format!("# {comment}\n110/100/001")]);
+    }
+}
