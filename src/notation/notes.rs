@@ -45,6 +45,8 @@ pub(super) enum Ambiguity {
     EmptyRow,
     /// Numbers of rows or columns that may be lamps.
     Numbering,
+    /// Broken buttons that may be counted from another corner, or from 0.
+    Origin,
     /// A board that may be a comment, or a comment that may be a name.
     Comment,
     /// A sentence above a board, which may say how it is played.
@@ -99,6 +101,8 @@ pub(super) enum Ambiguity {
     LampOrder,
     /// States whose names suggest another order.
     StateOrder,
+    /// A press that may take a lamp to the state before.
+    StepBack,
     /// A column or row of a matrix that may be its board.
     Augmented,
     /// Lamps that may be the words of longer names.

@@ -5,7 +5,7 @@
 //! "step": -1         counterclockwise     a press takes a lamp to its next state
 //! ```
 
-use super::{has_pair, has_term, has_word, opening};
+use super::{has_pair, has_word, is_among, opening, words};
 use crate::error::Place;
 use crate::notation::cells::{Alphabet, Cell};
 use crate::notation::notes::{Ambiguity, Notes};
@@ -35,10 +35,10 @@ pub(crate) fn note_conventions(
 ) {
     let text = opening(text);
     let has_broken = scope.settings.departs(Setting::Broken) && !scope.is_given(Setting::Broken);
-    if has_broken && has_term(text) && counts_otherwise(text) {
+    if has_broken && counts_otherwise(text) {
         let message = "broken buttons were counted from 1,1 at the top left, row first, \
                        whatever this says; count them so, and remove it";
-        notes.add(Ambiguity::Numbering, &place, message);
+        notes.add(Ambiguity::Origin, &place, message);
     }
     note_step(text, &scope.dialect.alphabet, place, notes);
 }
@@ -54,18 +54,20 @@ pub(crate) fn note_step(
         let message = "a press was taken to turn a lamp to its next state, whatever this says; \
                        list the states in the order that it goes through them, as in \
                        'states: 0,2,1'";
-        notes.add(Ambiguity::StateOrder, place, message);
+        notes.add(Ambiguity::StepBack, place, message);
     }
 }
 
 /// `zero-based`, `indices start at 0`, `(x, y)`, `origin: bottom left`.
 fn counts_otherwise(text: &str) -> bool {
-    let is_from_zero = has_pair(text, "0 zero", COUNTING) && !has_pair(text, "based", "on")
-        || has_pair(text, "base origin indexing", "0 zero")
-        || has_pair(text, "at from", "0 zero") && has_word(text, COUNTING);
-    let is_column_first = (has_pair(text, "col column", "row") || has_pair(text, "x", "y"))
+    let is_of_places = has_word(text, COUNTING) && !has_word(text, "level levels");
+    let is_from_zero = has_pair(text, "0 zero", "indexed indexing based")
+        && !has_pair(text, "based", "on")
+        || is_of_places && has_pair(text, "base origin indexing at from", "0 zero");
+    let has_x_first = has_pair(text, "x", "y") && (is_of_places || has_word(text, "broken"));
+    let is_column_first = (has_pair(text, "col column", "row") || has_x_first)
         && !has_pair(text, "row", "col column");
-    let is_upwards = has_word(text, COUNTING) && has_pair(text, "bottom", "left");
+    let is_upwards = is_of_places && has_pair(text, "bottom", "left") && !has_word(text, "top");
     (is_from_zero || is_column_first || is_upwards) && !has_word(text, "not false")
 }
 
@@ -78,14 +80,18 @@ fn steps_back(text: &str, alphabet: &Alphabet) -> bool {
         _ => None,
     };
     let is_lowered = || {
-        let is_negative = text.rsplit_once([':', '=']).is_some_and(|(key, value)| {
-            has_word(key, STEPS) && value.trim_matches([' ', ',', ';']) == "-1"
+        let is_set = text.rsplit_once([':', '=']).is_some_and(|(key, value)| {
+            let is_key = |list| words(key).next().is_some_and(|word| is_among(word, list));
+            match value.trim_matches([' ', ',', ';']) {
+                "-1" => is_key(STEPS),
+                "true" => is_key(LOWERING),
+                _ => false,
+            }
         });
-        let is_of_press = has_word(
-            text,
-            "press presses pressing click clicks clicking tap true",
-        );
-        (is_negative || has_word(text, LOWERING) && is_of_press) && step("0", "1") == Some(1)
+        let is_said = has_word(text, LOWERING)
+            && has_word(text, "press presses pressing click clicks clicking tap")
+            && !has_word(text, "score points stars moves");
+        (is_set || is_said) && step("1", "2") == Some(1)
     };
     let is_turned_left = || {
         let quarters = [("N", "E"), ("north", "east"), ("up", "right"), ("U", "R")];

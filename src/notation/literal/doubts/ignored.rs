@@ -310,9 +310,10 @@ pub(crate) fn note_beside(object: Value<'_>, boards: &[Candidate<'_>], notes: &m
     let scope = &boards[0].site.scope;
     note_side_order(object, boards, notes);
     note_resets(object, boards, notes);
+    let counted = scope_with_broken(boards);
     for (key, value) in object.keyed().filter(|(key, _)| !is_label(&key.text())) {
         let text = format!("{}: {}", key.text(), value.text());
-        note_conventions(&text, scope, || key.place(), notes);
+        note_conventions(&text, counted, || key.place(), notes);
     }
     if let Some(target) = object.get("target").filter(|target| !target.is_list()) {
         let text = format!("target: {}", target.text());
@@ -331,6 +332,17 @@ pub(crate) fn note_beside(object: Value<'_>, boards: &[Candidate<'_>], notes: &m
             note_remark(&value.text(), || value.place(), scope, boards, notes);
         }
     }
+}
+
+/// That of the first board with broken buttons, or else of the first of all.
+fn scope_with_broken<'a>(boards: &'a [Candidate<'_>]) -> &'a Scope {
+    let has_broken = |board: &&Candidate<'_>| board.site.scope.settings.departs(Setting::Broken);
+    &boards
+        .iter()
+        .find(has_broken)
+        .unwrap_or(&boards[0])
+        .site
+        .scope
 }
 
 /// `"torus": false`, where a setting from further out says otherwise.
@@ -367,11 +379,12 @@ pub(crate) fn note_comments(tree: &Tree, boards: &[Candidate<'_>], notes: &mut N
     let colons = |text: &str| text.matches(':').count();
     let has_keys =
         LazyCell::new(|| colons(&tree.text.text) > comments.iter().copied().map(colons).sum());
+    let counted = scope_with_broken(boards);
     for &comment in &comments {
         if let Some(role) = Role::of_comment(comment).filter(|_| !*has_keys) {
             role.note_solved(|| tree.text.place_of(comment), notes);
         }
-        note_conventions(comment, scope, || tree.text.place_of(comment), notes);
+        note_conventions(comment, counted, || tree.text.place_of(comment), notes);
         note_remark(
             comment,
             || tree.text.place_of(comment),

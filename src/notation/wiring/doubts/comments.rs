@@ -46,8 +46,8 @@ pub(crate) fn note(
         note_own_lamps(puzzle, || line.place_of(comment), notes);
     }
     // A list that has steps of its own is only explained by a comment.
-    let has_steps = |line: &Line| line.text.contains(" -1") || line.text.contains(" +");
-    if !lines.iter().any(has_steps) {
+    let has_steps = |button| puzzle.effect(button).iter().any(|&(_, step)| step > 1);
+    if !puzzle.has_two_states() && all().next().is_some() && !puzzle.buttons().any(has_steps) {
         for (line, comment) in all() {
             note_step(comment, alphabet, || line.place_of(comment), notes);
         }

@@ -34,11 +34,22 @@ fn broken_buttons_that_are_counted_otherwise() {
     assert_noted(&[
         (&level("zeroIndexed: true"), COUNTED),
         (&level("indexBase: 0"), COUNTED),
+        (
+            &format!(
+                "{{indexBase: 0, levels: [{{board: '11/01'}}, {}]}}",
+                level("par: 3")
+            ),
+            COUNTED,
+        ),
     ]);
     assert_unnoted(&[
         &level("zeroIndexed: false"),
         &level("indexBase: 1"),
         &level("index: 0"),
+        "broken: 1,2\nLevel 0: Origin\n110/100/001",
+        "broken: 1,2\n# levels are numbered from 0\n110/100/001",
+        "broken: 1,2\n# pressing (x, y) toggles its neighbours\n110/100/001",
+        "broken: 1,2\n# coordinates: 1,1 is top left, 3,1 is bottom left\n110/100/001",
         "broken: 1,2 # 1-based, as (row, col)\n110\n100\n001",
         "broken: 1,2\n# Level 0 based on the first game\n110\n100\n001",
     ]);
@@ -67,6 +78,8 @@ fn a_press_that_turns_lamps_back() {
     };
     assert_noted(&[
         ("states: 3\n# each press subtracts 1\n120/001/210", TURNED),
+        ("states: 1,2,3\n# each press subtracts 1\n123/331", TURNED),
+        ("{states: 3, decrement: true, board: '120/001/210'}", TURNED),
         ("states: 3 # a click decrements\n120/001/210", TURNED),
         ("{states: 3, step: -1, board: '120/001/210'}", TURNED),
         ("states: N,E,S,W\n# anti-clockwise\nNE/SW", TURNED),
@@ -76,9 +89,11 @@ fn a_press_that_turns_lamps_back() {
         "# each press subtracts 1\n110/001/010",
         "states: 0,2,1\n# each press subtracts 1\n120/001/210",
         "states: 3\n# a hint subtracts 1 star\n120/001/210",
+        "states: 3\n# every click lowers your score\n120/001/210",
+        "{states: 3, currentStep: -1, hintDecreasesScore: true, board: '120/001/210'}",
         "{states: 3, step: 1, board: '120/001/210'}",
         "states: N,E,S,W\n# clockwise\nNE/SW",
         &statues("N,W,S,E", "a b"),
-        &statues("N,E,S,W", "a -1 b -1"),
+        &statues("N,E,S,W", "a -1 b -2"),
     ]);
 }
