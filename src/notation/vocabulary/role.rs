@@ -227,7 +227,8 @@ fn after_level(name: &str) -> Option<&str> {
         .ends_with(char::is_numeric);
     let is_capitalised = label.ends_with(' ') && rest.starts_with(char::is_uppercase);
     let is_title = is_capitalised && !is_among(rest.trim_end_matches(':'), "end target")
-        || is_among(rest, "final");
+        || is_among(rest, "final")
+        || rest.contains(char::is_numeric);
     (names_level(label) && is_joined && !is_title).then_some(rest)
 }
 

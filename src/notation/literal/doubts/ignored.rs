@@ -267,7 +267,9 @@ fn is_start(key: Value<'_>, value: Value<'_>) -> bool {
 
 /// `initialOn`, `startLit`, `litCells`.
 fn names_lit_start(key: &str) -> bool {
-    has_word(key, "on lit") && has_word(key, "initial initially start starting cells tiles lights")
+    // `onStart` is an event.
+    let is_lit = key.ends_with("On") || key.ends_with("_on") || has_word(key, "lit");
+    is_lit && has_word(key, "initial initially start starting cells tiles lights")
 }
 
 fn has_cells(value: Value<'_>) -> bool {

@@ -479,5 +479,6 @@ fn a_role_after_the_number_of_a_level() {
         &pair("Level 1 - start", "Level 2 - end"),
         &pair("Level 1", "Level 2 final boss"),
         &pair("Level 9", "Level 10 final"),
+        &pair("Level 1", "Level 2 4 moves"),
     ]);
 }

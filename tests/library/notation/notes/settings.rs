@@ -609,6 +609,7 @@ fn settings_as_a_game_or_a_spreadsheet_words_them() {
     ]);
     assert_unnoted(&[
         "Locked: A door\n110/100/001",
+        &level(r#""onStart": [1, 2]"#),
         &level(r#""colors": ["black", "yellow"]"#),
         &level(r##""colors": ["#000", "#ff0", "#333"]"##),
         &level(r#""states": 3, "colors": ["red", "green", "blue"]"#),
