@@ -30,7 +30,7 @@ pub(super) use self::mentions::{
     names_settings, note_group, note_setting, note_unset, repeats_states, reset_setting,
     says_directed, says_itself, says_lit, unset,
 };
-pub(super) use self::remarks::remarked_setting;
+pub(super) use self::remarks::{names_goal_state, remarked_setting};
 pub(crate) use self::role::Role;
 pub(super) use self::role::{
     advises, at_prompt, demands, is_command, is_heading, names_obstacles, names_output, names_start,

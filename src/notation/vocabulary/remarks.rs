@@ -303,13 +303,15 @@ impl Remark<'_> {
         };
         let is_form = self.has_any("size length width") || self.text.contains("same rule");
         let is_same = self.has_any("same") && !is_form;
-        let is_key = match self.words[..] {
-            [key, _] => is_among(key, "target") && self.text.contains([':', '=']),
+        let is_said = match self.words[..] {
             [key, "is", _]
             | ["the" | "The", key, "is", _]
             | [.., key, "state" | "color" | "colour", "is", _] => is_among(key, "goal target aim"),
             _ => false,
         };
+        let is_key = is_said
+            || (self.text.split_once([':', '=']))
+                .is_some_and(|(key, state)| names_goal_state(key) && words(state).count() == 1);
         let is_all_same = match self.words[..] {
             [.., all, "the", "same", what] | [.., all, "same", what] => {
                 is_among(all, "all") && is_among(what, "color colour state direction")
@@ -339,6 +341,18 @@ impl Remark<'_> {
         let is_sentence = self.has_any("button buttons switch cell") && self.has_any("is are");
         self.has_key(Setting::Broken) && (is_sentence || has_cell())
             || self.has_any("cannot") && self.has_any("press pressed click") && has_cell()
+    }
+}
+
+/// `target`, `goalColor`, `win_value`: a key for the state that all lamps are to end in.
+pub(crate) fn names_goal_state(key: &str) -> bool {
+    let mut words = words(key);
+    match [words.next(), words.next(), words.next()] {
+        [Some(aim), None, _] => is_among(aim, "target"),
+        [Some(aim), Some(noun), None] => {
+            is_among(aim, "target goal win") && is_among(noun, "value state color colour direction")
+        }
+        _ => false,
     }
 }
 

@@ -10,6 +10,7 @@ use std::collections::HashSet;
 use crate::error::Place;
 use crate::notation::Notation;
 use crate::notation::blocks::{note_reference, note_unmatched};
+use crate::notation::cells::SIZEABLE;
 use crate::notation::literal::candidate::{Candidate, Confidence};
 use crate::notation::literal::depth::{Depth, depth};
 use crate::notation::literal::level::{is_label, is_setting, is_wiring};
@@ -18,8 +19,8 @@ use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::settings::{DECLARABLE, Scope};
 use crate::notation::vocabulary::{
     Role, has_row_per_button, has_word, is_among, is_other_rule, keyed_setting, mentioned_setting,
-    names_board, names_buttons, names_level, names_obstacles, names_settings, names_start,
-    note_conventions, note_transposed, note_unset, reset_setting, setting_in_comment,
+    names_board, names_buttons, names_goal_state, names_level, names_obstacles, names_settings,
+    names_start, note_conventions, note_transposed, note_unset, reset_setting, setting_in_comment,
 };
 use crate::remedy::Setting;
 
@@ -289,7 +290,9 @@ fn has_places(value: Value<'_>) -> bool {
 }
 
 fn note_list(key: Value<'_>, value: Value<'_>, notes: &mut Notes) {
-    let is_list = value.items().next().is_some() || value.text().contains('/');
+    let text = value.text();
+    let is_flat = text.len() >= SIZEABLE && text.chars().all(|c| "0123#.".contains(c));
+    let is_list = value.items().next().is_some() || text.contains('/') || is_flat;
     if is_list && let Some(role) = Role::of_other_list(&key.text()) {
         role.note_ignored(|| value.place(), notes);
     }
@@ -317,7 +320,10 @@ pub(crate) fn note_beside(object: Value<'_>, boards: &[Candidate<'_>], notes: &m
         let text = format!("{}: {}", key.text(), value.text());
         note_conventions(&text, counted, || key.place(), notes);
     }
-    if let Some(target) = object.get("target").filter(|target| !target.is_list()) {
+    let is_target = |(key, value): &(Value<'_>, Value<'_>)| {
+        !value.is_list() && !is_setting(&key.text()) && names_goal_state(&key.text())
+    };
+    for (_, target) in object.keyed().filter(is_target) {
         let text = format!("target: {}", target.text());
         note_remark(&text, || target.place(), scope, boards, notes);
     }

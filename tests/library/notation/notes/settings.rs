@@ -737,3 +737,27 @@ fn the_words_of_a_variant_in_other_remarks() {
         assert_unnoted(&[&format!("# {comment}\n110/100/001")]);
     }
 }
+
+#[test]
+fn a_goal_under_a_games_own_key() {
+    let dials = |entry: &str| format!("{{states: 3, board: '120/001', {entry}}}");
+    assert_noted(&[
+        (&dials("targetValue: 2"), "'goal'"),
+        (&dials("goal_color: 'blue'"), "'goal'"),
+        ("states: 3\ntarget value: 2\n120/001", "'goal'"),
+        (
+            "{size: 3, board: '110100001', target: '111101111'}",
+            "call its key 'goal'",
+        ),
+        (
+            "name,size,board,target\nOne,3,110100001,111101111",
+            "call its key 'goal'",
+        ),
+    ]);
+    assert_unnoted(&[
+        &dials("targetValue: 0"),
+        &dials("targetMoves: 2"),
+        &dials("targetValue: 2, goal: 2"),
+        "{board: '110/001', target: 1000, end: 1700000000}",
+    ]);
+}
