@@ -70,7 +70,8 @@ impl Blocks {
         let dialect = &self.scope.dialect;
         let line = title.line.clone();
         if matches!(self.mode, Mode::Script) {
-            literal::note_change(&line, self.variable.as_deref(), &mut source.notes);
+            let between = heading.titles().iter().map(Title::text);
+            literal::note_change(&line, self.variable.as_deref(), between, &mut source.notes);
         }
         if self.records.lacks_board(&line, source) {
             note_no_board(|| line.start(), &mut source.notes);

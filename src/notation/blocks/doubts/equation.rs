@@ -59,9 +59,17 @@ fn writes(text: &str, equation: &str) -> bool {
 fn buttons(text: &str) -> Option<Axis> {
     let value = solution(text)
         .or((text.contains("olve") || text.contains("SolutionMat")).then_some(text))?;
-    let is_turned = ["A.T", "M.T", "A'", "solve_left", "SolutionMat"]
-        .iter()
-        .fold(false, |is_turned, turn| is_turned ^ value.contains(turn));
+    let is_turned = [
+        "A.T",
+        "M.T",
+        "A'",
+        "A.transpose()",
+        "Transpose[A]",
+        "solve_left",
+        "SolutionMat",
+    ]
+    .iter()
+    .fold(false, |is_turned, turn| is_turned ^ value.contains(turn));
     let has_rows = match &*terms(value) {
         "Ab" => is_turned,
         "bA" if value.contains(['@', '*', '/']) => !is_turned,

@@ -15,11 +15,17 @@ const CONVERSIONS: &str = "array asarray matrix mat sparse tensor list tuple cop
                            astype tolist frame int uint bool logical double gf mod \
                            parse split splitlines";
 
-/// For a line after the board that is in this variable.
-pub(crate) fn note_change(line: &Line, variable: Option<&str>, notes: &mut Notes) {
+/// For a line after the board that is in this variable, and after these other lines.
+pub(crate) fn note_change<'a>(
+    line: &Line,
+    variable: Option<&str>,
+    mut between: impl Iterator<Item = &'a str>,
+    notes: &mut Notes,
+) {
     let text = line.trimmed();
-    let changes = |board| replaces(text, board) || resizes(text, board);
-    if is_change(text) || is_press(text) || variable.is_some_and(changes) {
+    let changes = |board| replaces(text, board) || resizes(text, board) || turns(text, board);
+    let goes_on = is_chained(text) && !only_converts(text) && between.all(is_chained);
+    if goes_on || is_change(text) || is_press(text) || variable.is_some_and(changes) {
         let message = "this line was not applied; write the rows as they are meant";
         notes.add(Ambiguity::Call, || line.start(), message);
     } else if mentioned_setting(text).is_none() {
@@ -37,6 +43,33 @@ fn replaces(text: &str, variable: &str) -> bool {
             && value.contains(['(', '['])
             && !value.starts_with('=')
             && !converts
+    })
+}
+
+/// `.transpose()` or `|> reverse`, for the value of the line above.
+fn is_chained(text: &str) -> bool {
+    (text.strip_prefix('.'))
+        .is_some_and(|call| call.starts_with(char::is_alphabetic) && call.contains('('))
+        || text.starts_with("|> ")
+}
+
+fn only_converts(call: &str) -> bool {
+    let is_changed = call.contains("==") || FUNCTIONS.iter().any(|name| call.contains(name));
+    (has_word(call, CONVERSIONS) || has_word(call, "collect iter vec unwrap")) && !is_changed
+}
+
+/// Whether a statement gives any name to a variable's transpose or inverse: `A = R.T`.
+fn turns(text: &str, variable: &str) -> bool {
+    text.split_once(" = ").is_some_and(|(_, value)| {
+        let value = value.trim_end_matches(';').replace(' ', "");
+        matches!(
+            value.split_once(variable),
+            Some(
+                ("", ".T" | "'" | ".transpose()" | "^1")
+                    | ("~" | "1-", "")
+                    | ("transpose(" | "np.transpose(" | "t(", ")")
+            )
+        )
     })
 }
 

@@ -220,3 +220,35 @@ fn a_call_that_shifts_pads_or_repeats_a_board() {
     }
     assert_unnoted(&["controller.load([[1,1,0],[0,0,1]])"]);
 }
+
+#[test]
+fn a_change_under_another_name_or_on_the_next_line() {
+    let program = |rest: &str| format!("raw = [[1,1,0],[0,0,1]]\n{rest}");
+    for rest in [
+        "board = raw.T",
+        "board = 1 - raw",
+        "board = np.transpose(raw)",
+        "  .slice(0, 1);",
+        "  .clone()\n  .transpose();",
+        "|> List.transpose",
+    ] {
+        assert_noted(&[(&program(rest), "not applied")]);
+    }
+    assert_unnoted(&[
+        &program("board = raw"),
+        &program("total = 1 - rawScore"),
+        &program("  .to_vec();"),
+        &program("fetch(url)\n  .then(show);"),
+    ]);
+    let system = |rest: &str| format!("R = [1 1 0; 0 1 1; 0 0 1];\n{rest}");
+    assert_noted_with(
+        &crate::with(lightsout::Setting::From, "matrix"),
+        &[
+            (&system("A = R';\nb = [1; 0; 0];"), "not applied"),
+            (
+                &system("b = [1; 0; 0];\nLinearSolve[Transpose[A], b]"),
+                "swap them",
+            ),
+        ],
+    );
+}
