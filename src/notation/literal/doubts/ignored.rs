@@ -22,7 +22,7 @@ use crate::notation::vocabulary::{
     names_board, names_buttons, names_goal_state, names_level, names_obstacles, names_settings,
     names_start, note_conventions, note_transposed, note_unset, reset_setting, setting_in_comment,
 };
-use crate::remedy::Setting;
+use crate::remedy::{Setting, Suggestion};
 
 /// For the keys of an object that set nothing. Those of our settings do if it `has_board`.
 pub(crate) fn note_settings(object: Value<'_>, has_board: bool, notes: &mut Notes) {
@@ -383,6 +383,7 @@ pub(crate) fn note_comments(tree: &Tree, boards: &[Candidate<'_>], notes: &mut N
     {
         note_transposed(|| tree.text.place_of(comment), notes);
     }
+    note_named_rows(&comments, boards, notes);
     // Beside keys, a comment may speak of one that is no board.
     let colons = |text: &str| text.matches(':').count();
     let has_keys =
@@ -399,6 +400,26 @@ pub(crate) fn note_comments(tree: &Tree, boards: &[Candidate<'_>], notes: &mut N
             scope,
             boards,
             notes,
+        );
+    }
+}
+
+/// For an only board with a comment such as `// Level 2` for each of its rows.
+fn note_named_rows(comments: &[&str], boards: &[Candidate<'_>], notes: &mut Notes) {
+    let levels = comments.iter().filter(|text| names_level(text)).count();
+    if let [board] = boards
+        && levels > 1
+        && levels == board.value.items().count()
+        && board.site.scope.dialect.fold.is_none()
+    {
+        let message = "these lists were read as the rows of one board, whatever their comments; \
+                       if each is a level, give its size";
+        let size = Suggestion::Choose(Setting::Size);
+        notes.suggest(
+            Ambiguity::FlatBoard,
+            || board.value.place(),
+            message,
+            [size],
         );
     }
 }

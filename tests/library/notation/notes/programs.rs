@@ -252,3 +252,10 @@ fn a_change_under_another_name_or_on_the_next_line() {
         ],
     );
 }
+
+#[test]
+fn rows_that_their_comments_call_levels() {
+    let list = |noun: &str| format!("a = [\n[1,1,0,1], // {noun} 1\n[1,0,0,0], // {noun} 2\n];");
+    assert_noted(&[(&list("Level"), "rows of one board")]);
+    assert_unnoted(&[&list("row"), &format!("size: 2x2\n{}", list("Level"))]);
+}
