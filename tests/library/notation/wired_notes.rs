@@ -905,3 +905,20 @@ fn a_board_that_is_labelled_as_the_columns_of_its_matrix() {
         ],
     );
 }
+
+#[test]
+fn buttons_with_the_name_of_a_lamp_among_their_words() {
+    assert_noted(&[
+        (
+            "Left statue -> middle\nMiddle statue -> left right\nRight statue -> middle\nlit: left",
+            "only the lamps that it lists",
+        ),
+        (
+            "owl statue -> owl fox\nbear statue -> bear fox\nfox statue -> fox\nboard: 1 0 0",
+            "first mention",
+        ),
+    ]);
+    assert_unnoted(&[
+        "owl statue -> owl bear\nbear statue -> bear fox\nfox statue -> fox\nboard: 1 0 0",
+    ]);
+}

@@ -6,11 +6,14 @@
 //! B -> L1         B -> middle          mid -> left
 //! ```
 
+use std::collections::HashSet;
+
+use super::own_lamps::pairs;
 use crate::error::Place;
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::table::{LETTER, ordinal};
 use crate::notation::vocabulary::is_among;
-use crate::puzzle::{Label, Puzzle};
+use crate::puzzle::Puzzle;
 
 /// Words that count, in their order.
 const SERIES: [&str; 8] = [
@@ -34,15 +37,16 @@ pub(crate) fn note_order(puzzle: &Puzzle, place: impl FnOnce() -> Place, notes: 
         let lamps = puzzle.lamp_count() as i64;
         ordinal(name).filter(|(stem, number)| stem != LETTER || *number < lamps)
     };
-    let by_button = |name: &str| {
-        let namesake = puzzle.find_button(Label::Name(name))?;
-        Some((String::new(), namesake as i64))
+    let by_buttons = || {
+        let lamps = Vec::from_iter(pairs(puzzle).into_iter().map(|(_, lamp)| lamp));
+        let has_each = HashSet::<_>::from_iter(&lamps).len() == lamps.len();
+        (has_each && lamps.len() == puzzle.lamp_count()).then(|| lamps.is_sorted())
     };
     let is_in_order = is_sorted(puzzle, by_number)
         .or_else(|| {
             (SERIES.iter()).find_map(|series| is_sorted(puzzle, |name| rank_in(series, name)))
         })
-        .or_else(|| is_sorted(puzzle, by_button))
+        .or_else(by_buttons)
         .or_else(|| has_middle_second(puzzle))
         .or_else(|| is_sorted_as_cells(puzzle));
     if is_in_order == Some(false) {

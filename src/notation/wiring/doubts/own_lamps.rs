@@ -13,20 +13,22 @@ use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::wiring::names::find_lamp;
 use crate::puzzle::Puzzle;
 
-/// Each button with the lamp of its name. Without such a pair, that of its last word or number.
-fn pairs(puzzle: &Puzzle) -> Vec<(usize, usize)> {
+/// Each button with the lamp of its name. Without such a pair, that of one of its words, or of its
+/// number. A capital matters in a name of one letter.
+pub(super) fn pairs(puzzle: &Puzzle) -> Vec<(usize, usize)> {
     let by_name = |button| Some((button, puzzle.find_lamp(puzzle.button_label(button))?));
-    let by_ending = |button| {
-        let name = puzzle.button_label(button).to_string();
-        let word = name.rsplit([' ', '_']).next()?;
+    let named_by = |word: &str| {
         let number = word.trim_start_matches(char::is_alphabetic);
-        Some((
-            button,
-            find_lamp(puzzle, word).or_else(|| find_lamp(puzzle, number))?,
-        ))
+        let small = (word.len() > 1).then(|| word.to_lowercase());
+        let mut names = [word, number].into_iter().chain(small.as_deref());
+        names.find_map(|name| find_lamp(puzzle, name))
+    };
+    let by_word = |button| {
+        let name = puzzle.button_label(button).to_string();
+        Some((button, name.rsplit([' ', '_']).find_map(named_by)?))
     };
     match Vec::from_iter(puzzle.buttons().filter_map(by_name)) {
-        none if none.is_empty() => puzzle.buttons().filter_map(by_ending).collect(),
+        none if none.is_empty() => puzzle.buttons().filter_map(by_word).collect(),
         pairs => pairs,
     }
 }
