@@ -220,13 +220,7 @@ pub(super) fn read(
         match table.add(&line)? {
             Taken::Rows { .. } if table.seams.is_closed() => break End::Whole,
             Taken::Rows { is_whole: true } => {
-                lookalikes::note(
-                    &line,
-                    table.draft.cells.size,
-                    dialect,
-                    context.last_size,
-                    source,
-                );
+                lookalikes::note(&line, table.draft.cells.size, dialect, &context, source);
                 break End::Whole;
             }
             Taken::Rows { .. } if table.draft.is_empty() => break End::Gap,

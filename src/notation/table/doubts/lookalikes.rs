@@ -10,6 +10,7 @@
 
 use crate::notation::cells::{Dialect, Fold};
 use crate::notation::notes::Ambiguity;
+use crate::notation::table::Context;
 use crate::notation::table::borders::{drawn, is_drawn};
 use crate::notation::text::{Line, Source, fold};
 use crate::puzzle::Size;
@@ -23,9 +24,10 @@ pub(crate) fn note(
     line: &Line,
     size: Size,
     dialect: &Dialect,
-    last_size: Option<Size>,
+    context: &Context,
     source: &mut Source<'_>,
 ) {
+    let last_size = context.last_size;
     if dialect.is_interactive || !source.is_ready() {
         return;
     }
@@ -106,13 +108,14 @@ pub(crate) fn note(
             .take_while(|next| dialect.alphabet.cells_in(&next.text) == Some(width))
             .count()
     };
-    if last_size.is_none_or(|last| last.cells() != width)
-        && dialect.fold == Some(Fold::Square)
-        && width <= LONGEST_SIDE
-        && source.peek(rows_below) + 1 == width
-    {
-        let message =
-            "each of these lines was folded into a board; for one board, leave out the size";
+    let may_be_rows = match dialect.fold {
+        Some(Fold::Square) => last_size.is_none_or(|last| last.cells() != width),
+        // That size may have been meant for an earlier level alone.
+        Some(Fold::To(_)) => last_size.is_some() && context.is_named,
+        None => false,
+    };
+    if may_be_rows && width <= LONGEST_SIDE && source.peek(rows_below) + 1 == width {
+        let message = "each of these lines was folded into a board; for one board, leave out the size, or give its own";
         source.notes.suggest(
             Ambiguity::FlatBoard,
             || line.start(),

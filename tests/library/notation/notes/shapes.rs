@@ -474,3 +474,12 @@ fn numbers_that_count_or_give_places() {
         "lights = [[0,1],[1,0]]",
     ]);
 }
+
+#[test]
+fn the_size_of_an_earlier_level_that_folds_each_row_of_a_later_one() {
+    let pack = |level: &str, rows: &str| format!("size: 2x2\n{}Last\n{rows}", level.repeat(9));
+    for level in ["Hall\n11\n01\n\n", "Hall\n1101\n\n", "Hall\n1101\n"] {
+        assert_noted(&[(&pack(level, "1100\n0110\n0001\n1011"), "give its own")]);
+        assert_unnoted(&[&pack(level, "1100\n0110\n0001")]);
+    }
+}
