@@ -81,7 +81,11 @@ impl Title {
             .or_else(|| after_item(&self.line, rows.indent))
             .unwrap_or(self.text());
         let bare = Self::of(Line::of(&folded(rest).replace(NAN, "?")));
-        self.is_like_row(rows) || bare.line.text != self.text() && bare.is_like_row(rows)
+        // A phone makes one sign of three dots.
+        let is_dark_row = rest == "…" && rows.width == 3 && rows.spelling.seen[0] == Some('.');
+        is_dark_row
+            || self.is_like_row(rows)
+            || bare.line.text != self.text() && bare.is_like_row(rows)
     }
 
     fn is_like_row(&self, rows: &Rows<'_>) -> bool {
