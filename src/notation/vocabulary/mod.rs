@@ -33,7 +33,8 @@ pub(super) use self::mentions::{
 pub(super) use self::remarks::{names_goal_state, remarked_setting};
 pub(crate) use self::role::Role;
 pub(super) use self::role::{
-    advises, at_prompt, demands, is_command, is_heading, names_obstacles, names_output, names_start,
+    advises, at_prompt, demands, is_command, is_heading, names_end_of_level, names_obstacles,
+    names_output, names_start,
 };
 pub(super) use self::sizes::{HEIGHTS, LONGEST_SIDE, Sides, WIDTHS, folded_size, stated_count};
 
@@ -100,6 +101,7 @@ pub(super) fn may_be_noted(title: &str, alphabet: &Alphabet) -> bool {
     };
     Role::of(title).is_some()
         || names_levels(title)
+        || names_end_of_level(title)
         || topic.is_some() && conventions::are_stated(title, alphabet)
         || topic >= Some(Topic::Layout) && has_layout()
         || topic >= Some(Topic::Setting) && has_setting()

@@ -58,7 +58,7 @@ static SENSES: LazyLock<Glossary<Sense>> = LazyLock::new(|| {
             Sense::Weak(Role::Goal),
             "goals target targets desired end final finish expected wanted result after to solved win \
              winning should objective dst dest destination become becomes look required aim reach needs must \
-             tgt xf soll ende zielzustand endzustand nachher après después depois arrivée Надо",
+             tgt soll ende zielzustand endzustand nachher après después depois arrivée Надо",
         ),
         (
             Sense::Weak(Role::Answer),
@@ -135,7 +135,6 @@ impl Role {
         if name.starts_with("After ") && has_word(name, "press pressing click clicking move step") {
             return Some(Self::Layout);
         }
-        let name = after_level(name).unwrap_or(name);
         let mut weak = None;
         let mut has_other = false;
         for word in words(name) {
@@ -217,19 +216,17 @@ impl Role {
     }
 }
 
-/// The `end` of `Level 1 end` or `level1Target`. In `Level 9 Switches` or `Level 9 - end`, that word
-/// is the level's name.
-fn after_level(name: &str) -> Option<&str> {
-    let third = words(name).nth(2)?;
-    let (label, rest) = name.split_at(offset_in(name, third));
-    let is_joined = label
-        .trim_end_matches([' ', '_'])
-        .ends_with(char::is_numeric);
-    let is_capitalised = label.ends_with(' ') && rest.starts_with(char::is_uppercase);
-    let is_title = is_capitalised && !is_among(rest.trim_end_matches(':'), "end target")
-        || is_among(rest, "final")
-        || rest.contains(char::is_numeric);
-    (names_level(label) && is_joined && !is_title).then_some(rest)
+/// `Level 1 end` or `level1Target`, but not `Level 9 - End`. A level may be called so too, so this
+/// gives no [`Role`], by which boards are chosen.
+pub(crate) fn names_end_of_level(name: &str) -> bool {
+    words(name).nth(2).is_some_and(|third| {
+        let (label, rest) = name.split_at(offset_in(name, third));
+        is_among(rest.trim_end_matches(':'), "end target finish")
+            && label
+                .trim_end_matches([' ', '_'])
+                .ends_with(char::is_numeric)
+            && names_level(label)
+    })
 }
 
 pub(crate) fn names_obstacles(key: &str) -> bool {

@@ -22,7 +22,7 @@ use crate::notation::table::{End, Table};
 use crate::notation::text::Location;
 use crate::notation::vocabulary::{
     Role, Sides, advises, demands, has_word, is_among, is_command, is_heading, names_board,
-    names_start,
+    names_end_of_level, names_start,
 };
 use crate::puzzle::{Level, Size};
 
@@ -116,6 +116,8 @@ impl Previous {
         let caption = Caption::of(block, before.is_none() || dialect.has_vectors);
         let implied =
             (before.as_ref()).and_then(|before| before.role_of_next(block, size, caption));
+        let is_end =
+            (titles.last().map(Title::text).or(block.key())).is_some_and(names_end_of_level);
         let mut this = Self {
             size,
             dark: table.and_then(|table| match table.spelling.seen {
@@ -129,7 +131,7 @@ impl Previous {
             }),
             has_separator: table.is_some_and(|table| matches!(table.end, End::Separator)),
             location: block.location.clone(),
-            role: block.role.or(implied),
+            role: block.role.or(implied).or(is_end.then_some(Role::Goal)),
             caption,
             is_called_board: block.key().map(names_board),
             scraps: usize::from(is_scrap),

@@ -467,12 +467,11 @@ fn a_role_after_the_number_of_a_level() {
     assert_noted(&[
         (&pair("Level 1 start", "Level 1 end"), "to reach it"),
         (&pair("Puzzle 2 Start", "Puzzle 2 Target"), "to reach it"),
-        (&pair("Level 1", "Level 1 moves"), "shows presses"),
+        (&pair("Level 1 Start", "Level 1 Finish"), "to reach it"),
         (
             "level1_start = [[1,1],[0,1]]\nlevel1_target = [[0,1],[1,0]]",
             "to reach it",
         ),
-        ("x0 = [[1,1],[0,1]]\nxf = [[0,1],[1,0]]", "to reach it"),
     ]);
     assert_unnoted(&[
         &pair("Level 1 Doors", "Level 2 Switches"),
@@ -481,4 +480,16 @@ fn a_role_after_the_number_of_a_level() {
         &pair("Level 9", "Level 10 final"),
         &pair("Level 1", "Level 2 4 moves"),
     ]);
+}
+
+#[test]
+fn the_words_after_a_levels_number_drop_no_board() {
+    for pack in [
+        "[levels]\nlevel1_intro = '110/100/001'\nlevel2_clicks = '010/111/010'",
+        "[levels]\nlevel1_intro = '110/100/001'\nlevel2_end = '010/111/010'",
+        "[Level 1]\nboard = 110/001\n[Level 2 switches]\nboard = 010/111",
+    ] {
+        let levels = crate::read(pack, &lightsout::notation::Settings::new());
+        assert_eq!(levels.unwrap().len(), 2, "{pack}");
+    }
 }
