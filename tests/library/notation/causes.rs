@@ -129,11 +129,6 @@ fn a_wirings_board_under_the_other_key() {
         (&wiring("board: b b"), "2 states for 3 lamps"),
         (&wiring("board: 1 q 0"), "is not a lamp"),
     ]);
-    let error = read(&wiring("lit: a=1 b=0 c=1"), &Settings::new()).unwrap_err();
+    let error = read(wiring("lit: a=1 b=0 c=1"), &Settings::new()).unwrap_err();
     assert!(error.remedy().contains("board:"), "{error}");
-}
-
-#[test]
-fn a_top_row_of_dots_that_a_phone_has_joined() {
-    assert_causes(&[("…\n.X.\nXX.", "'…'")]);
 }

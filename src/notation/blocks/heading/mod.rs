@@ -196,6 +196,13 @@ impl Heading {
                 .notes
                 .add(Ambiguity::RowInName, || title.line.start(), message);
         }
+        if let Some(title) = (self.titles.last())
+            .filter(|title| is_new_size && !self.has_gap && title.is_joined_row(rows))
+        {
+            let message =
+                "this line was read as a name; if it is a row, write three dots for each …";
+            (source.notes).add(Ambiguity::RowInName, || title.line.start(), message);
+        }
         Ok(())
     }
 

@@ -81,11 +81,15 @@ impl Title {
             .or_else(|| after_item(&self.line, rows.indent))
             .unwrap_or(self.text());
         let bare = Self::of(Line::of(&folded(rest).replace(NAN, "?")));
-        // A phone makes one sign of three dots.
-        let is_dark_row = rest == "…" && rows.width == 3 && rows.spelling.seen[0] == Some('.');
-        is_dark_row
-            || self.is_like_row(rows)
-            || bare.line.text != self.text() && bare.is_like_row(rows)
+        self.is_like_row(rows) || bare.line.text != self.text() && bare.is_like_row(rows)
+    }
+
+    /// Whether it is a row of which a phone has joined three dots into one sign.
+    pub(crate) fn is_joined_row(&self, rows: &Rows<'_>) -> bool {
+        self.text().contains('…') && {
+            let row = self.text().replace('…', "...");
+            row.chars().count() == rows.width && row.chars().all(|c| rows.admit_char(c))
+        }
     }
 
     fn is_like_row(&self, rows: &Rows<'_>) -> bool {

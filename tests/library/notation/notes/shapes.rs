@@ -483,3 +483,13 @@ fn the_size_of_an_earlier_level_that_folds_each_row_of_a_later_one() {
         assert_unnoted(&[&pack(level, "1100\n0110\n0001")]);
     }
 }
+
+#[test]
+fn a_top_row_of_dots_that_a_phone_has_joined() {
+    assert_noted(&[
+        ("…\n.X.\nXX.", "three dots"),
+        ("….\n.X..\nXX..\n..X.", "three dots"),
+        ("Level 3\n……\n.#....\n##....", "three dots"),
+    ]);
+    assert_unnoted(&["X../.X./..X\n\n…\n\n.X.\nXX.", "…\n110\n100"]);
+}
