@@ -112,7 +112,7 @@ fn symbol_named(word: &str, alphabet: &Alphabet) -> Option<Cell> {
     (alphabet.cell(symbol)).filter(|_| symbol.chars().count() == 1 && symbol != "-")
 }
 
-/// Whether a text has a word for a cell that a legend is known to use.
+/// Whether a text has a word that legends and aims are known to use: `off`, `wall`, `light`.
 pub(crate) fn names_cell(text: &str) -> bool {
     words(text).any(|word| SENSES.get(word).is_some() || is_among(word, "out yes enabled"))
 }

@@ -28,7 +28,7 @@ pub(super) static SENSES: LazyLock<Glossary<Sense>> = LazyLock::new(|| {
              solved activate must should need needs fill flip",
         ),
         (Sense::State(0), "off dark unlit"),
-        (Sense::State(1), "on lit glowing burning"),
+        (Sense::State(1), "on lit glowing"),
         (Sense::Hole, "hole wall missing blocked"),
     ])
 });
@@ -187,7 +187,9 @@ impl Remark<'_> {
             || self.has_any(PRESSING)
                 && self.has_pair("all", "surrounding")
                 && !self.has_any("up left orthogonal orthogonally four 4")
-            || self.has_any("flips toggles inverts") && self.has_pair("3", "block square area")
+            || self.has_any("flips toggles inverts")
+                && self.has_pair("3", "block square area")
+                && !self.has_any("cross plus")
             || self.has_any(PRESSING)
                 && self.has_any(NEIGHBOURS)
                 && self.has_any("diagonal diagonally knight")
@@ -199,9 +201,8 @@ impl Remark<'_> {
         let remark = (self.text.rsplit_once(['(', '[', ':'])).map_or(self.text, |(_, last)| last);
         match Vec::from_iter(words(remark))[..] {
             ["8" | "eight", noun] => is_among(noun, "way connected directions"),
-            [cells, "only"] => {
-                is_among(cells, NEIGHBOURS)
-                    || is_among(cells, "diagonal diagonals") && !self.has_any("hint tip")
+            [cells, "only"] if !self.has_any("hint tip") => {
+                is_among(cells, NEIGHBOURS) || is_among(cells, "diagonal diagonals")
             }
             ["no" | "No", "self"] | ["no" | "No", "self", "toggle" | "flip"] => true,
             ["row" | "Row", "and", "column"] => remark.ends_with([')', ']']),
@@ -272,7 +273,7 @@ impl Remark<'_> {
         let is_aim = self.has(Sense::Verb) || self.bracketed().any(|word| is_among(word, "all"));
         let is_all = self.has_any("all every everything whole")
             || matches!(self.words[..], [_, _] | [_, "state", _]) && self.text.contains(':');
-        is_on && is_aim && is_all && !self.has_any("away extinguish")
+        is_on && is_aim && is_all && !self.has_any("away")
     }
 
     /// An aim for all the lamps may be in any words: `Make every tile yellow`. So each counts, but
@@ -324,8 +325,10 @@ impl Remark<'_> {
     /// `Button 3,3 does not work`, `Can't click the centre`.
     fn says_out_of_order(&self) -> bool {
         self.has_any("button buttons") && self.has_pair("not t", "work working")
-            || (self.has_pair("can", "t") || self.has_any("cannot"))
-                && self.has_pair("cannot t", "click press")
+            || ["can't", "Can't", "cannot"]
+                .iter()
+                .any(|verb| self.text.contains(verb))
+                && self.has_any("click press")
                 && self.has_any("centre center middle")
     }
 

@@ -217,7 +217,7 @@ impl<'a> BoardReader<'a> {
         if board.is_err() && self.puzzle.has_two_states() && lists_lamps() {
             return Err(Error::invalid(
                 "these are lamps, not their states",
-                "list the lit lamps after 'lit:', or give each a state, as in 'board: a=1 b=0'",
+                "list the lit lamps after 'lit:', or give each lamp's state after its name and =",
             ));
         }
         board

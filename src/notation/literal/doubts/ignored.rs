@@ -270,7 +270,9 @@ fn is_start(key: Value<'_>, value: Value<'_>) -> bool {
 fn names_lit_start(key: &str) -> bool {
     // `onStart` is an event.
     let is_lit = key.ends_with("On") || key.ends_with("_on") || has_word(key, "lit");
-    is_lit && has_word(key, "initial initially start starting cells tiles lights")
+    is_lit
+        && !has_word(key, "color colour")
+        && has_word(key, "initial initially start starting cells tiles lights")
 }
 
 fn has_cells(value: Value<'_>) -> bool {
@@ -291,7 +293,9 @@ fn has_places(value: Value<'_>) -> bool {
 
 fn note_list(key: Value<'_>, value: Value<'_>, notes: &mut Notes) {
     let text = value.text();
-    let is_flat = text.len() >= SIZEABLE && text.chars().all(|c| "0123#.".contains(c));
+    let is_written_in = |symbols: &str| text.chars().all(|c| symbols.contains(c));
+    let is_flat =
+        value.is_text() && text.len() >= SIZEABLE && (is_written_in("01") || is_written_in("#."));
     let is_list = value.items().next().is_some() || text.contains('/') || is_flat;
     if is_list && let Some(role) = Role::of_other_list(&key.text()) {
         role.note_ignored(|| value.place(), notes);

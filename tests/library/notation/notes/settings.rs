@@ -697,7 +697,7 @@ fn a_players_own_words_for_a_variant() {
         ("a press flips its neighbours but not the tile", "'rule'"),
         ("edges connect like in pac-man", "'wrap'"),
         ("can't click the centre", "'broken'"),
-        ("the door opens when all four torches are burning", "'goal'"),
+        ("Light all torches before they extinguish", "'goal'"),
     ] {
         assert_noted(&[(&format!("# {comment}\n110/100/001"), setting)]);
     }
@@ -727,6 +727,8 @@ fn the_words_of_a_variant_in_other_remarks() {
     for comment in [
         "hint: don't press the centre",
         "Hint: diagonals only",
+        "Hint: adjacent only",
+        "toggles the cross within its 3x3 area",
         "9 switches on a 3x3 square grid",
         "a press flips the cell and all surrounding cells (up, down, left, right)",
         "No self control",
@@ -758,6 +760,6 @@ fn a_goal_under_a_games_own_key() {
         &dials("targetValue: 0"),
         &dials("targetMoves: 2"),
         &dials("targetValue: 2, goal: 2"),
-        "{board: '110/001', target: 1000, end: 1700000000}",
+        "{board: '110/001', target: 1000, end: 1000000000, finish: '01.02.2023', result: '20231201'}",
     ]);
 }
