@@ -21,6 +21,8 @@ const LOWERING: &str = "subtract subtracts decrement decrements decreases lowers
 const STEPS: &str = "step delta increment direction";
 const COUNTERCLOCKWISE: &str = "counterclockwise anticlockwise ccw";
 
+const DENIALS: &str = "no not false";
+
 /// Whether a text may get a note, under some settings.
 pub(super) fn are_stated(text: &str, alphabet: &Alphabet) -> bool {
     counts_otherwise(text) || steps_back(text, alphabet)
@@ -53,22 +55,28 @@ pub(crate) fn note_step(
     if steps_back(opening(text), alphabet) {
         let message = "a press was taken to turn a lamp to its next state, whatever this says; \
                        list the states in the order that it goes through them, as in \
-                       'states: 0,2,1'";
+                       0,2,1 or N,W,S,E";
         notes.add(Ambiguity::StepBack, place, message);
     }
 }
 
 /// `zero-based`, `indices start at 0`, `(x, y)`, `origin: bottom left`.
 fn counts_otherwise(text: &str) -> bool {
-    let is_of_places = has_word(text, COUNTING) && !has_word(text, "level levels");
+    let is_of_places = (has_word(text, COUNTING) || has_word(text, "rows"))
+        && !has_word(text, "level levels moves time");
     let is_from_zero = has_pair(text, "0 zero", "indexed indexing based")
         && !has_pair(text, "based", "on")
         || is_of_places && has_pair(text, "base origin indexing at from", "0 zero");
-    let has_x_first = has_pair(text, "x", "y") && (is_of_places || has_word(text, "broken"));
-    let is_column_first = (has_pair(text, "col column", "row") || has_x_first)
-        && !has_pair(text, "row", "col column");
+    let is_bare = |word: &str| {
+        is_among(word, "broken col column row order") || word.starts_with(char::is_numeric)
+    };
+    let is_column_first = has_pair(text, "col column", "row")
+        && !has_pair(text, "row", "col column")
+        && (is_of_places || words(text).all(is_bare))
+        || has_pair(text, "x", "y") && (is_of_places || has_word(text, "broken"));
     let is_upwards = is_of_places && has_pair(text, "bottom", "left") && !has_word(text, "top");
-    (is_from_zero || is_column_first || is_upwards) && !has_word(text, "not false")
+    let is_from_one = has_pair(text, "1 one", "indexed based");
+    (is_from_zero && !is_from_one || is_column_first || is_upwards) && !has_word(text, DENIALS)
 }
 
 /// With two states, back is the same as on.
@@ -81,7 +89,7 @@ fn steps_back(text: &str, alphabet: &Alphabet) -> bool {
     };
     let is_lowered = || {
         let is_set = text.rsplit_once([':', '=']).is_some_and(|(key, value)| {
-            let is_key = |list| words(key).next().is_some_and(|word| is_among(word, list));
+            let is_key = |list| is_among(key.trim_matches(['#', '/', ' ']), list);
             match value.trim_matches([' ', ',', ';']) {
                 "-1" => is_key(STEPS),
                 "true" => is_key(LOWERING),
@@ -90,7 +98,7 @@ fn steps_back(text: &str, alphabet: &Alphabet) -> bool {
         });
         let is_said = has_word(text, LOWERING)
             && has_word(text, "press presses pressing click clicks clicking tap")
-            && !has_word(text, "score points stars moves");
+            && !has_word(text, "score points stars moves counter");
         (is_set || is_said) && step("1", "2") == Some(1)
     };
     let is_turned_left = || {
@@ -98,5 +106,5 @@ fn steps_back(text: &str, alphabet: &Alphabet) -> bool {
         (has_word(text, COUNTERCLOCKWISE) || has_pair(text, "counter anti", "clockwise"))
             && quarters.iter().any(|(from, to)| step(from, to) == Some(1))
     };
-    alphabet.count() > 2 && (is_lowered() || is_turned_left()) && !has_word(text, "not false")
+    alphabet.count() > 2 && (is_lowered() || is_turned_left()) && !has_word(text, DENIALS)
 }
