@@ -24,7 +24,7 @@ pub(crate) fn note_change<'a>(
 ) {
     let text = line.trimmed();
     let changes = |board| replaces(text, board) || resizes(text, board) || turns(text, board);
-    let goes_on = is_chained(text) && !only_converts(text) && between.all(is_chained);
+    let goes_on = is_chained(text) && moves_cells(text) && between.all(is_chained);
     if goes_on || is_change(text) || is_press(text) || variable.is_some_and(changes) {
         let message = "this line was not applied; write the rows as they are meant";
         notes.add(Ambiguity::Call, || line.start(), message);
@@ -53,23 +53,22 @@ fn is_chained(text: &str) -> bool {
         || text.starts_with("|> ")
 }
 
-fn only_converts(call: &str) -> bool {
-    let is_changed = call.contains("==") || FUNCTIONS.iter().any(|name| call.contains(name));
-    (has_word(call, CONVERSIONS) || has_word(call, "collect iter vec unwrap")) && !is_changed
+/// Whether a call moves, drops or compares cells, and does not just convert them.
+fn moves_cells(call: &str) -> bool {
+    let mut parts = FUNCTIONS.iter().chain(&["==", "1 - ", ".slice(", ".rev()"]);
+    parts.any(|part| call.contains(part)) || call.ends_with(".T")
 }
 
 /// Whether a statement gives any name to a variable's transpose or inverse: `A = R.T`.
 fn turns(text: &str, variable: &str) -> bool {
-    text.split_once(" = ").is_some_and(|(_, value)| {
-        let value = value.trim_end_matches(';').replace(' ', "");
-        matches!(
-            value.split_once(variable),
-            Some(
-                ("", ".T" | "'" | ".transpose()" | "^1")
-                    | ("~" | "1-", "")
-                    | ("transpose(" | "np.transpose(" | "t(", ")")
-            )
-        )
+    const FORMS: &str = "?.T ?' ?.transpose() transpose(?) np.transpose(?) t(?) ~? 1-? ?^1";
+    text.split_once('=').is_some_and(|(_, rest)| {
+        let value = rest
+            .split([';', '#', '%'])
+            .next()
+            .unwrap_or(rest)
+            .replace(' ', "");
+        (FORMS.split(' ')).any(|form| form.replace('?', variable) == value)
     })
 }
 

@@ -227,6 +227,8 @@ fn a_change_under_another_name_or_on_the_next_line() {
     for rest in [
         "board = raw.T",
         "board = 1 - raw",
+        "board=raw.T  # by columns",
+        "  .iter().rev().collect();",
         "board = np.transpose(raw)",
         "  .slice(0, 1);",
         "  .clone()\n  .transpose();",
@@ -238,13 +240,19 @@ fn a_change_under_another_name_or_on_the_next_line() {
         &program("board = raw"),
         &program("total = 1 - rawScore"),
         &program("  .to_vec();"),
-        &program("fetch(url)\n  .then(show);"),
+        &program("  .map(row => [...row].map(Number));"),
+        &program("fetch(url)\n  .then(reverse);"),
     ]);
+    assert_noted(&[("a = [[1,1],[0,1]]\nboard = np.transpose(a)", "not applied")]);
     let system = |rest: &str| format!("R = [1 1 0; 0 1 1; 0 0 1];\n{rest}");
     assert_noted_with(
         &crate::with(lightsout::Setting::From, "matrix"),
         &[
             (&system("A = R';\nb = [1; 0; 0];"), "not applied"),
+            (
+                &system("b = [1; 0; 0];\nA.transpose().solve_right(b)"),
+                "swap them",
+            ),
             (
                 &system("b = [1; 0; 0];\nLinearSolve[Transpose[A], b]"),
                 "swap them",

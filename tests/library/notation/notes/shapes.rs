@@ -482,6 +482,8 @@ fn the_size_of_an_earlier_level_that_folds_each_row_of_a_later_one() {
         assert_noted(&[(&pack(level, "1100\n0110\n0001\n1011"), "give its own")]);
         assert_unnoted(&[&pack(level, "1100\n0110\n0001")]);
     }
+    let squares = "size: square\nHall\n1101\n\nLast\n1100\n0110\n0001\n1011";
+    assert_noted(&[(squares, "give its own")]);
 }
 
 #[test]
