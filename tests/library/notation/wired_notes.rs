@@ -866,6 +866,7 @@ fn buttons_that_are_named_nearly_as_their_lamps() {
     assert_unnoted(&[
         &format!("lamps: 1 2 3 4\n{}", ring("Pillar ", numbers)),
         "Switch A -> b c\nSwitch B -> c\nSwitch C -> a\nlit: a",
+        "S1 -> 2 3\nS2 -> 3 4\nS3 -> 1 4\nS4 -> 2\nlit: 1 2",
         "Lever 1 -> 2\nLever 2 -> 1 2\nLever 3 -> 1 3\nlit: 1",
     ]);
 }

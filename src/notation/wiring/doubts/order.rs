@@ -8,7 +8,7 @@
 
 use std::collections::HashSet;
 
-use super::own_lamps::pairs;
+use super::own_lamps::namesakes;
 use crate::error::Place;
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::table::{LETTER, ordinal};
@@ -38,7 +38,7 @@ pub(crate) fn note_order(puzzle: &Puzzle, place: impl FnOnce() -> Place, notes: 
         ordinal(name).filter(|(stem, number)| stem != LETTER || *number < lamps)
     };
     let by_buttons = || {
-        let lamps = Vec::from_iter(pairs(puzzle).into_iter().map(|(_, lamp)| lamp));
+        let lamps = Vec::from_iter(namesakes(puzzle).into_iter().map(|(_, lamp)| lamp));
         let has_each = HashSet::<_>::from_iter(&lamps).len() == lamps.len();
         (has_each && lamps.len() == puzzle.lamp_count()).then(|| lamps.is_sorted())
     };
