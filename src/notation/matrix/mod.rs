@@ -177,7 +177,8 @@ impl Matrix {
         }
         if labels.any(|labels| self.column_names.as_ref() == Some(labels)) {
             let message = "this board is labelled as the matrix's columns, which were read as \
-                           buttons; transpose the matrix with its labels, or label the board as its rows";
+                           buttons; transpose the matrix with its labels, \
+                           or label the board as its rows";
             notes.add(Ambiguity::Transposed, || board.location.place(), message);
         }
         Ok(())

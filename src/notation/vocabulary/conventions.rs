@@ -15,8 +15,8 @@ use crate::remedy::Setting;
 /// The words that may state one.
 pub(super) const TERMS: [&str; 5] = [COUNTING, LOWERING, STEPS, COUNTERCLOCKWISE, "clockwise"];
 
-const COUNTING: &str = "index indexed indexes indexing indices base based origin coords coordinates \
-                        counted numbered";
+const COUNTING: &str = "index indexed indexes indexing indices base based origin coords \
+                        coordinates counted numbered";
 const LOWERING: &str = "subtract subtracts decrement decrements decreases lowers";
 const STEPS: &str = "step delta increment direction";
 const COUNTERCLOCKWISE: &str = "counterclockwise anticlockwise ccw";

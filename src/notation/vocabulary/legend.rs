@@ -113,7 +113,7 @@ fn symbol_named(word: &str, alphabet: &Alphabet) -> Option<Cell> {
 }
 
 /// Whether a text has a word that legends and aims are known to use: `off`, `wall`, `light`.
-pub(crate) fn names_cell(text: &str) -> bool {
+pub(crate) fn has_known_word(text: &str) -> bool {
     words(text).any(|word| SENSES.get(word).is_some() || is_among(word, "out yes enabled"))
 }
 

@@ -24,7 +24,7 @@ pub(super) use self::labels::{
     names_buttons, names_inverse, names_lit_places, names_places, names_row, names_states,
     note_transposed, starts_like_row,
 };
-pub(super) use self::legend::names_cell;
+pub(super) use self::legend::has_known_word;
 pub(super) use self::mentions::{
     assigned_setting, is_other_rule, keyed_setting, last_count, list_in, mentioned_setting,
     names_settings, note_group, note_setting, note_unset, repeats_states, reset_setting,

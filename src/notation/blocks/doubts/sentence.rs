@@ -13,7 +13,7 @@ use crate::notation::cells::{Alphabet, only_char};
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::settings::Scope;
 use crate::notation::text::folded;
-use crate::notation::vocabulary::{is_among, names_cell};
+use crate::notation::vocabulary::{has_known_word, is_among};
 use crate::remedy::Setting;
 
 /// The words of a plain call for help, or of the usual aim.
@@ -73,7 +73,7 @@ fn is_legend(text: &str, alphabet: &Alphabet) -> bool {
         .is_some_and(|symbol| !symbol.is_lowercase() && alphabet.symbol(symbol).is_some());
     is_symbol
         && meaning.trim().starts_with(char::is_alphabetic)
-        && !names_cell(text)
+        && !has_known_word(text)
         && alphabet.is_usual()
         && !text.contains(['(', '['])
 }
