@@ -52,10 +52,10 @@ impl Matrix {
             || [columns, rows]
                 .into_iter()
                 .any(|labels| labels_board(labels));
-        let is_directed = !is_adjacency && !entries.cells.is_symmetric();
         let has_own_names =
             columns != rows && columns.iter().any(|label| label.parse::<u64>().is_err());
-        let column_names = (is_directed && has_own_names).then(|| columns.clone());
+        let may_be_transposed = has_own_names && !is_adjacency && !entries.cells.is_symmetric();
+        let column_names = may_be_transposed.then(|| columns.clone());
         let puzzle = entries
             .wiring(is_adjacency)
             .and_then(|wiring| blocks.scope.wired(wiring.build()));

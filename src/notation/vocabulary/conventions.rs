@@ -28,6 +28,16 @@ pub(super) fn are_stated(text: &str, alphabet: &Alphabet) -> bool {
     counts_otherwise(text) || steps_back(text, alphabet)
 }
 
+/// Whether any text can get a note. Under the usual settings none does.
+pub(crate) fn conventions_matter(scope: &Scope) -> bool {
+    has_broken(scope) || scope.dialect.alphabet.count() > 2
+}
+
+/// In the text. A flag's buttons are not counted as a file says.
+fn has_broken(scope: &Scope) -> bool {
+    scope.settings.departs(Setting::Broken) && !scope.is_given(Setting::Broken)
+}
+
 /// For a title, a comment, or a key with its value.
 pub(crate) fn note_conventions(
     text: &str,
@@ -36,8 +46,7 @@ pub(crate) fn note_conventions(
     notes: &mut Notes,
 ) {
     let text = opening(text);
-    let has_broken = scope.settings.departs(Setting::Broken) && !scope.is_given(Setting::Broken);
-    if has_broken && counts_otherwise(text) {
+    if has_broken(scope) && counts_otherwise(text) {
         let message = "broken buttons were counted from 1,1 at the top left, row first, \
                        whatever this says; count them so, and remove it";
         notes.add(Ambiguity::Origin, &place, message);

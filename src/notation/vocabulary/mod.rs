@@ -13,7 +13,7 @@ mod remarks;
 mod role;
 mod sizes;
 
-pub(super) use self::conventions::{note_conventions, note_step};
+pub(super) use self::conventions::{conventions_matter, note_conventions, note_step};
 pub(super) use self::glossary::Glossary;
 pub(super) use self::keys::{
     BOARD_KEYS, LEVELS, OWN_KEYS, is_counter, is_own_key, names_board, names_level, names_levels,
@@ -134,8 +134,15 @@ pub(super) fn has_word(text: &str, list: &str) -> bool {
 
 /// Whether a word of one such list stands directly before one of another.
 fn has_pair(text: &str, first: &str, second: &str) -> bool {
-    let mut pairs = words(text).zip(words(text).skip(1));
-    pairs.any(|(word, next)| is_among(word, first) && is_among(next, second))
+    has_pair_among(words(text), first, second)
+}
+
+/// The same for a text that has been split already.
+fn has_pair_among<'a>(mut words: impl Iterator<Item = &'a str>, first: &str, second: &str) -> bool {
+    let mut is_after_first = false;
+    words.any(|word| {
+        std::mem::replace(&mut is_after_first, is_among(word, first)) && is_among(word, second)
+    })
 }
 
 /// Whether a text has a word of such a list, in scripts that have no spaces between words.

@@ -7,7 +7,7 @@
 use std::sync::LazyLock;
 
 use super::mentions::{COLOURS, KEYS, is_count, is_other_rule};
-use super::{Glossary, has_pair, has_term, is_among, legend, opening, words};
+use super::{Glossary, has_pair_among, has_term, is_among, legend, opening, words};
 use crate::notation::cells::{Alphabet, Cell};
 use crate::remedy::Setting;
 
@@ -125,7 +125,7 @@ impl Remark<'_> {
     }
 
     fn has_pair(&self, first: &str, second: &str) -> bool {
-        has_pair(self.text, first, second)
+        has_pair_among(self.words.iter().copied(), first, second)
     }
 
     /// `Gift Wrap`, `Knight Moves`.

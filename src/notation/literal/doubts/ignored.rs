@@ -18,9 +18,10 @@ use crate::notation::literal::tree::{Tree, Value};
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::settings::{DECLARABLE, Scope};
 use crate::notation::vocabulary::{
-    Role, has_row_per_button, has_word, is_among, is_other_rule, keyed_setting, mentioned_setting,
-    names_board, names_buttons, names_goal_state, names_level, names_obstacles, names_settings,
-    names_start, note_conventions, note_transposed, note_unset, reset_setting, setting_in_comment,
+    Role, conventions_matter, has_row_per_button, has_word, is_among, is_other_rule, keyed_setting,
+    mentioned_setting, names_board, names_buttons, names_goal_state, names_level, names_obstacles,
+    names_settings, names_start, note_conventions, note_transposed, note_unset, reset_setting,
+    setting_in_comment,
 };
 use crate::remedy::{Setting, Suggestion};
 
@@ -320,9 +321,11 @@ pub(crate) fn note_beside(object: Value<'_>, boards: &[Candidate<'_>], notes: &m
     note_side_order(object, boards, notes);
     note_resets(object, boards, notes);
     let counted = scope_with_broken(boards);
-    for (key, value) in object.keyed().filter(|(key, _)| !is_label(&key.text())) {
-        let text = format!("{}: {}", key.text(), value.text());
-        note_conventions(&text, counted, || key.place(), notes);
+    if conventions_matter(counted) {
+        for (key, value) in object.keyed().filter(|(key, _)| !is_label(&key.text())) {
+            let text = format!("{}: {}", key.text(), value.text());
+            note_conventions(&text, counted, || key.place(), notes);
+        }
     }
     let is_target = |(key, value): &(Value<'_>, Value<'_>)| {
         !value.is_list() && !is_setting(&key.text()) && names_goal_state(&key.text())
