@@ -198,17 +198,13 @@ fn a_table_of_one_numbered_row() {
          │ 0       │ 1 │ 0 │ 1 │\n└─────────┴───┴───┴───┘",
         "| row | A | B | C |\n|---|---|---|---|\n| 1 | 1 | 0 | 1 |",
     ] {
-        assert_eq!(
-            table.parse::<lightsout::Level>().unwrap(),
-            "101".parse().unwrap()
-        );
+        assert_eq!(super::levels(table), super::levels("101"));
     }
 }
 
 #[test]
 fn a_first_label_among_other_words_heads_a_lamp() {
-    let level = |text: &str| text.parse::<lightsout::Level>().unwrap();
     let fingers = "| index | middle | ring |\n|---|---|---|\n| 1 | 0 | 1 |";
-    assert_eq!(level(fingers), level("101"));
+    assert_eq!(super::levels(fingers), super::levels("101"));
     super::assert_noted(&[("| row | col |\n|---|---|\n| 1 | 1 |", "places")]);
 }

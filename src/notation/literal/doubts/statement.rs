@@ -61,15 +61,23 @@ fn moves_cells(call: &str) -> bool {
 
 /// Whether a statement gives any name to a variable's transpose or inverse: `A = R.T`.
 fn turns(text: &str, variable: &str) -> bool {
-    const FORMS: &str = "?.T ?' ?.transpose() transpose(?) np.transpose(?) t(?) ~? 1-? ?^1";
+    const TRANSPOSES: &str = "?.T ?' ?.transpose() transpose(?) np.transpose(?) t(?)";
     text.split_once('=').is_some_and(|(_, rest)| {
         let value = rest
             .split([';', '#', '%'])
             .next()
             .unwrap_or(rest)
             .replace(' ', "");
-        (FORMS.split(' ')).any(|form| form.replace('?', variable) == value)
+        inverts(&value, variable)
+            || (TRANSPOSES.split(' ')).any(|form| form.replace('?', variable) == value)
     })
+}
+
+/// `~board`, `1 - board`, `board ^ 1`.
+fn inverts(value: &str, variable: &str) -> bool {
+    let value = value.replace(' ', "");
+    let sign = (value.strip_suffix(variable)).or(value.strip_prefix(variable));
+    matches!(sign, Some("~" | "1-" | "^1"))
 }
 
 /// Whether a statement takes a row from a variable: `board.pop()`.
@@ -122,15 +130,11 @@ fn computes_board(target: &str, value: &str) -> bool {
     let is_turn = value.ends_with(".T")
         || value.trim().strip_suffix('\'') == Some(variable)
         || FUNCTIONS.iter().any(|name| value.contains(name));
-    let is_inverse = || {
-        let value = value.replace(' ', "");
-        let sign = (value.strip_suffix(variable)).or(value.strip_prefix(variable));
-        matches!(sign, Some("~" | "1-" | "^1"))
-    };
     let is_board = is_among(variable, "board grid matrix")
         || matches!(variable.as_bytes(), [b'A'..=b'M' | b'b']);
-    let is_changed =
-        is_turn || is_inverse() || is_board && (is_compound || value.contains(OPERATORS));
+    let is_changed = is_turn
+        || inverts(value, variable)
+        || is_board && (is_compound || value.contains(OPERATORS));
     let has_identity = ["eye(", "identity(", "identity_matrix(", "IdentityMatrix["]
         .iter()
         .any(|call| value.contains(call))

@@ -489,7 +489,6 @@ fn the_words_after_a_levels_number_drop_no_board() {
         "[levels]\nlevel1_intro = '110/100/001'\nlevel2_end = '010/111/010'",
         "[Level 1]\nboard = 110/001\n[Level 2 switches]\nboard = 010/111",
     ] {
-        let levels = crate::read(pack, &lightsout::notation::Settings::new());
-        assert_eq!(levels.unwrap().len(), 2, "{pack}");
+        assert_eq!(crate::notation::levels(pack).len(), 2, "{pack}");
     }
 }
