@@ -25,7 +25,7 @@ use std::sync::Arc;
 
 use self::doubts::left_out::Chosen;
 pub(super) use self::doubts::statement::{is_change, note_change};
-use self::doubts::{ignored, left_out, operations, results};
+use self::doubts::{comments, left_out, operations, results};
 pub(super) use self::level::name_of;
 use self::offsets::Offsets;
 use self::search::{Search, Site};
@@ -100,7 +100,7 @@ pub(super) fn read(
         operations::check(&tree, &search.candidates, &scope.dialect, &mut source.notes)?;
         let mut blocks = candidate::choose(&search.candidates, &tree, &mut source.notes)?;
         results::mark(&mut blocks, &tree, source);
-        ignored::note_comments(&tree, &search.candidates, &mut source.notes);
+        comments::note(&tree, &search.candidates, &mut source.notes);
         return Ok(Some(blocks));
     }
     match lines {

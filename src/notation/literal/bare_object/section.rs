@@ -17,7 +17,7 @@ use crate::notation::cells::SIZEABLE;
 use crate::notation::cells::marks::{has_even_rows, may_be_cells};
 use crate::notation::literal::candidate::{self, Candidate, Confidence};
 use crate::notation::literal::depth::{Depth, depth, flat_length};
-use crate::notation::literal::doubts::ignored;
+use crate::notation::literal::doubts::comments;
 use crate::notation::literal::level::is_setting;
 use crate::notation::literal::parse::section::header;
 pub(crate) use crate::notation::literal::parse::section::{header_beside, parse, within};
@@ -50,7 +50,7 @@ pub(crate) fn read(
         return Ok(Some(Vec::new()));
     }
     *notes = own;
-    ignored::note_comments(tree, &candidates, notes);
+    comments::note(tree, &candidates, notes);
     candidate::choose(&candidates, tree, notes).map(Some)
 }
 

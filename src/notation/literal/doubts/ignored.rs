@@ -1,4 +1,4 @@
-//! Comments and other keys than ours are ignored. Those that were hardly meant to be get a note.
+//! Other keys than ours are ignored. Those that were hardly meant to be get a note.
 //!
 //! ```text
 //! "torus": true      "options": {"rule": "king"}      "target": [[1, 0]]      "holes": [[1, 1]]
@@ -8,22 +8,20 @@ use std::cell::LazyCell;
 use std::collections::HashSet;
 
 use crate::error::Place;
-use crate::notation::Notation;
 use crate::notation::blocks::{note_reference, note_unmatched};
 use crate::notation::cells::SIZEABLE;
 use crate::notation::literal::candidate::{Candidate, Confidence};
 use crate::notation::literal::depth::{Depth, depth};
 use crate::notation::literal::level::{is_label, is_setting, is_wiring};
-use crate::notation::literal::tree::{Tree, Value};
+use crate::notation::literal::tree::Value;
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::settings::{DECLARABLE, Scope};
 use crate::notation::vocabulary::{
-    Role, conventions_matter, has_row_per_button, has_word, is_among, is_other_rule, keyed_setting,
-    mentioned_setting, names_board, names_buttons, names_goal_state, names_level, names_obstacles,
-    names_settings, names_start, note_conventions, note_transposed, note_unset, reset_setting,
-    setting_in_comment,
+    Role, conventions_matter, has_word, is_among, is_other_rule, keyed_setting, mentioned_setting,
+    names_board, names_goal_state, names_level, names_obstacles, names_settings, names_start,
+    note_conventions, note_unset, reset_setting, setting_in_comment,
 };
-use crate::remedy::{Setting, Suggestion};
+use crate::remedy::Setting;
 
 /// For the keys of an object that set nothing. Those of our settings do if it `has_board`.
 pub(crate) fn note_settings(object: Value<'_>, has_board: bool, notes: &mut Notes) {
@@ -350,7 +348,7 @@ pub(crate) fn note_beside(object: Value<'_>, boards: &[Candidate<'_>], notes: &m
 }
 
 /// That of the first board with broken buttons, or else of the first of all.
-fn scope_with_broken<'a>(boards: &'a [Candidate<'_>]) -> &'a Scope {
+pub(super) fn scope_with_broken<'a>(boards: &'a [Candidate<'_>]) -> &'a Scope {
     let has_broken = |board: &&Candidate<'_>| board.site.scope.settings.departs(Setting::Broken);
     &boards
         .iter()
@@ -376,58 +374,6 @@ fn note_resets(object: Value<'_>, boards: &[Candidate<'_>], notes: &mut Notes) {
         if let Some((key, _)) = object.keyed().find(resets) {
             note_unset(setting, || key.place(), notes);
         }
-    }
-}
-
-/// For the comments around these boards. They may also call the rows of a toggle matrix buttons.
-pub(crate) fn note_comments(tree: &Tree, boards: &[Candidate<'_>], notes: &mut Notes) {
-    let comments: Vec<&str> = tree.comments().collect();
-    let scope = &boards[0].site.scope;
-    let is_matrix = scope.settings.notation == Some(Notation::Matrix);
-    if is_matrix
-        && let Some(comment) = (comments.first().filter(|_| names_buttons(&comments)))
-            .or_else(|| comments.iter().find(|text| has_row_per_button(text)))
-    {
-        note_transposed(|| tree.text.place_of(comment), notes);
-    }
-    note_named_rows(&comments, boards, notes);
-    // Beside keys, a comment may speak of one that is no board.
-    let colons = |text: &str| text.matches(':').count();
-    let has_keys =
-        LazyCell::new(|| colons(&tree.text.text) > comments.iter().copied().map(colons).sum());
-    let counted = scope_with_broken(boards);
-    for &comment in &comments {
-        if let Some(role) = Role::of_comment(comment).filter(|_| !*has_keys) {
-            role.note_solved(|| tree.text.place_of(comment), notes);
-        }
-        note_conventions(comment, counted, || tree.text.place_of(comment), notes);
-        note_remark(
-            comment,
-            || tree.text.place_of(comment),
-            scope,
-            boards,
-            notes,
-        );
-    }
-}
-
-/// For an only board with a comment such as `// Level 2` for each of its rows.
-fn note_named_rows(comments: &[&str], boards: &[Candidate<'_>], notes: &mut Notes) {
-    let levels = comments.iter().filter(|text| names_level(text)).count();
-    if let [board] = boards
-        && levels > 1
-        && levels == board.value.items().count()
-        && board.site.scope.dialect.fold.is_none()
-    {
-        let message = "these lists were read as the rows of one board, whatever their comments; \
-                       if each is a level, give its size";
-        let size = Suggestion::Choose(Setting::Size);
-        notes.suggest(
-            Ambiguity::FlatBoard,
-            || board.value.place(),
-            message,
-            [size],
-        );
     }
 }
 
