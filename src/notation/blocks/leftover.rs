@@ -1,6 +1,7 @@
 //! The lines after the last board. Comments may stand there, and the rest of a program, of a
 //! sample or of a message. Anything else was meant as a board, or for one.
 
+use super::code;
 use super::doubts::equation;
 use super::heading::Heading;
 use super::title::{Title, foreign, is_hash_number, message};
@@ -14,8 +15,9 @@ pub(crate) const NAME_ALONE: &str = "this line reads as a name, but no board fol
 
 /// What the lines after the last board may be the rest of.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Rest {
-    Script,
+pub(super) enum Rest<'a> {
+    /// With the variable of its last board.
+    Script(Option<&'a str>),
     Message,
     /// There a line of words is the name of a level that was lost.
     Pack,
@@ -24,15 +26,19 @@ pub(super) enum Rest {
 /// Checks a heading that no board follows.
 pub(super) fn check(
     heading: &Heading,
-    rest: Rest,
+    rest: Rest<'_>,
     dialect: &Dialect,
     source: &mut Source<'_>,
 ) -> Result<()> {
     let alphabet = &dialect.alphabet;
-    let is_code = |title: &Title| {
-        title.has_word() || dialect.has_vectors && equation::is_solution(title.text())
+    let is_code = |title: &Title, variable| {
+        title.has_word()
+            || code::is_code(&title.line, variable, alphabet)
+            || dialect.has_vectors && equation::is_solution(title.text())
     };
-    let is_harmless = |title: &&Title| title.is_comment() || rest == Rest::Script && is_code(title);
+    let is_harmless = |title: &&Title| {
+        title.is_comment() || matches!(rest, Rest::Script(variable) if is_code(title, variable))
+    };
     let titles = heading.after_answers().unwrap_or(heading.titles());
     let title = titles.iter().find(|title| !is_harmless(title));
     // Under a setting, such a title is more likely a board in other symbols.

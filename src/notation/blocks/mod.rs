@@ -12,6 +12,7 @@
 mod bare_object;
 mod bearings;
 mod block;
+mod code;
 pub(super) mod comment;
 pub(super) mod contest;
 mod detect;
@@ -170,7 +171,7 @@ impl Blocks {
                 hints::note_last(heading.titles(), &self.scope, size, &mut source.notes);
                 self.note_beside_table(heading, size, &mut source.notes);
                 let rest = match self.mode {
-                    Mode::Script => Rest::Script,
+                    Mode::Script => Rest::Script(self.variable.as_deref()),
                     _ if size.is_some() && !self.is_pack => Rest::Message,
                     _ => Rest::Pack,
                 };
@@ -249,6 +250,12 @@ impl Blocks {
         if self.skip_aside(&line, heading, source)? {
             return Ok(None);
         }
+        if self.is_code(&line) {
+            (heading.declared).settle(&mut self.scope, &mut source.notes)?;
+            self.note_title(&line, heading, source);
+            let title = code::title(line);
+            return heading.add_words(title).map(|()| None);
+        }
         let (notation, line) = self.notation(line, heading, source)?;
         if let Notation::Wiring | Notation::Edges = notation {
             source.put_back(line);
@@ -281,6 +288,13 @@ impl Blocks {
             return flip::read(&line, heading, &self.scope);
         }
         self.read_rows(line, heading, source)
+    }
+
+    fn is_code(&self, line: &Line) -> bool {
+        let alphabet = &self.scope.dialect.alphabet;
+        matches!(self.mode, Mode::Script)
+            && self.last.is_some()
+            && code::is_code(line, self.variable.as_deref(), alphabet)
     }
 
     /// Passes the comment, or the part of a sample, that this line starts, and says whether it

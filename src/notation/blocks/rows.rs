@@ -69,19 +69,7 @@ impl Blocks {
     ) -> Result<()> {
         let dialect = &self.scope.dialect;
         let line = title.line.clone();
-        if matches!(self.mode, Mode::Script) {
-            let between = heading.titles().iter().map(Title::text);
-            literal::note_change(&line, self.variable.as_deref(), between, &mut source.notes);
-        }
-        if self.records.lacks_board(&line, source) {
-            note_no_board(|| line.start(), &mut source.notes);
-        }
-        hints::note_key(
-            &line,
-            self.last.is_some(),
-            &dialect.alphabet,
-            &mut source.notes,
-        );
+        self.note_title(&line, heading, source);
         let Err(error) = heading.add_title(title, &dialect.alphabet, source) else {
             return Ok(());
         };
@@ -101,6 +89,23 @@ impl Blocks {
             }
             _ => Err(error),
         }
+    }
+
+    /// Notes a line that is passed over, if it may have been meant to do more.
+    pub(super) fn note_title(&self, line: &Line, heading: &Heading, source: &mut Source<'_>) {
+        if matches!(self.mode, Mode::Script) {
+            let between = heading.titles().iter().map(Title::text);
+            literal::note_change(line, self.variable.as_deref(), between, &mut source.notes);
+        }
+        if self.records.lacks_board(line, source) {
+            note_no_board(|| line.start(), &mut source.notes);
+        }
+        hints::note_key(
+            line,
+            self.last.is_some(),
+            &self.scope.dialect.alphabet,
+            &mut source.notes,
+        );
     }
 
     /// Checks a table against the lines around it.

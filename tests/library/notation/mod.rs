@@ -2,6 +2,7 @@
 
 mod beside;
 mod causes;
+mod code;
 mod containers;
 mod described;
 mod edges;

@@ -365,11 +365,7 @@ fn a_loop_or_a_comment_is_the_cause_of_its_symbols() {
     for (text, cause) in [
         ("board = [[0]*3 for _ in range(3)]".into(), "not computed"),
         (
-            after_board("goal = [[1]*3 for _ in range(3)]"),
-            "not computed",
-        ),
-        (
-            after_board("board = [[1-x for x in r] for r in board]"),
+            "dx = [0, 0, 1, -1]\nboard = [[1]*3 for _ in range(3)]".to_string(),
             "not computed",
         ),
         ("board = [[1,2],[0,1]] # 2 for green".into(), "not a lamp"),

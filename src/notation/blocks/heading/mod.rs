@@ -142,6 +142,11 @@ impl Heading {
         if title.holds_a_board(alphabet) {
             return Err(title.refusal(alphabet, source, title.has_word()));
         }
+        self.add_words(title)
+    }
+
+    /// Takes a title that is known to be no row.
+    pub(super) fn add_words(&mut self, title: Title) -> Result<()> {
         if self.titles.len() == MOST_LINES {
             return Err(too_many(&title.line));
         }

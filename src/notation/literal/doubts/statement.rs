@@ -8,7 +8,7 @@ use super::operations::{FUNCTIONS, note_filled};
 use crate::notation::blocks::contest::sample::is_explanation;
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::text::Line;
-use crate::notation::vocabulary::{has_word, is_among, mentioned_setting};
+use crate::notation::vocabulary::{Role, has_word, is_among, mentioned_setting, names_board};
 
 /// Words of the functions that keep a board's cells as they are.
 const CONVERSIONS: &str = "array asarray matrix mat sparse tensor list tuple copy deepcopy clone \
@@ -23,9 +23,18 @@ pub(crate) fn note_change<'a>(
     notes: &mut Notes,
 ) {
     let text = line.trimmed();
-    let changes = |board| replaces(text, board) || resizes(text, board) || turns(text, board);
+    let changes = |board| {
+        [replaces, resizes, turns, inverts, offsets]
+            .iter()
+            .any(|changes| changes(text, board))
+    };
     let goes_on = is_chained(text) && moves_cells(text) && between.all(is_chained);
-    if goes_on || is_change(text) || is_press(text) || variable.is_some_and(changes) {
+    if goes_on
+        || computes_list(text, variable)
+        || is_change(text)
+        || is_press(text)
+        || variable.is_some_and(changes)
+    {
         let message = "this line was not applied; write the rows as they are meant";
         notes.add(Ambiguity::Call, || line.start(), message);
     } else if mentioned_setting(text).is_none() {
@@ -59,7 +68,7 @@ fn moves_cells(call: &str) -> bool {
     parts.any(|part| call.contains(part)) || call.ends_with(".T")
 }
 
-/// Whether a statement gives any name to a variable's transpose or inverse: `A = R.T`.
+/// Whether a statement gives any name to a variable's transpose: `A = R.T`.
 fn turns(text: &str, variable: &str) -> bool {
     const TRANSPOSES: &str = "?.T ?' ?.transpose() transpose(?) np.transpose(?) t(?)";
     text.split_once('=').is_some_and(|(_, rest)| {
@@ -68,16 +77,65 @@ fn turns(text: &str, variable: &str) -> bool {
             .next()
             .unwrap_or(rest)
             .replace(' ', "");
-        inverts(&value, variable)
-            || (TRANSPOSES.split(' ')).any(|form| form.replace('?', variable) == value)
+        (TRANSPOSES.split(' ')).any(|form| form.replace('?', variable) == value)
     })
 }
 
-/// `~board`, `1 - board`, `board ^ 1`.
-fn inverts(value: &str, variable: &str) -> bool {
-    let value = value.replace(' ', "");
-    let sign = (value.strip_suffix(variable)).or(value.strip_prefix(variable));
-    matches!(sign, Some("~" | "1-" | "^1"))
+/// Whether a statement has `~board`, `1 - board` or the like, for all of a variable's cells.
+fn inverts(text: &str, variable: &str) -> bool {
+    has_term(text, variable, "~? 1-? ?^1 1^? xor(?,1) logical_not(?)")
+}
+
+/// Whether a whole value or argument has one of these forms, with the variable for `?`.
+fn has_term(text: &str, variable: &str, forms: &str) -> bool {
+    let code = text
+        .split(['#', '"'])
+        .next()
+        .unwrap_or(text)
+        .replace(' ', "");
+    let is_term = |form: String| {
+        code.match_indices(&form).any(|(at, _)| {
+            let (before, after) = (&code[..at], &code[at + form.len()..]);
+            (before.is_empty() || before.ends_with(['=', '(', '[', ',', '.']))
+                && (after.is_empty() || after.starts_with([')', ']', ',', ';', '%']))
+        })
+    };
+    (forms.split(' ').map(|form| form.replace('?', variable))).any(is_term)
+}
+
+/// Whether a statement advances a variable's cells, or makes the right side of a system of them and
+/// another term: `b = t - s`.
+fn offsets(text: &str, variable: &str) -> bool {
+    let value = text.strip_prefix("b =").or(text.strip_prefix("b="));
+    has_term(text, variable, "?+1 1+?")
+        || value.is_some_and(|value| {
+            let terms = Vec::from_iter(value.split(['+', '-', '^']));
+            let is_variable = |term: &str| term.trim_matches([' ', ';']) == variable;
+            (terms.windows(2))
+                .any(|pair| pair.iter().any(|term| is_variable(term)) && !pair[0].trim().is_empty())
+        })
+}
+
+/// `[0] * 9`, or `[[1 - x for x in row] for row in board]`.
+pub(crate) fn is_computed_list(value: &str) -> bool {
+    let bare = value.replace(' ', "");
+    value.starts_with('[')
+        && !value.contains(['"', '\'', '#'])
+        && (value.contains(" for ") && value.contains(" in ") && !bare.contains("],[")
+            || (bare.trim_start_matches('[').split_once("]*"))
+                .is_some_and(|(item, _)| !item.contains([',', ']'])))
+}
+
+/// Whether a statement computes a list that may be a board. A blank one is a program's workspace,
+/// unless it is called a board. One with a role has that role's note.
+fn computes_list(text: &str, variable: Option<&str>) -> bool {
+    text.split_once('=').is_some_and(|(target, value)| {
+        let (target, value) = (target.trim(), value.trim());
+        let item = value.trim_start_matches('[').split([']', ' ']).next();
+        let is_blank = item.is_some_and(|item| is_among(item, "0 -1 false none"));
+        let is_board = Some(target) == variable || names_board(target);
+        is_computed_list(value) && (is_board || !is_blank && Role::of(target).is_none())
+    })
 }
 
 /// Whether a statement takes a row from a variable: `board.pop()`.
@@ -89,7 +147,7 @@ fn resizes(text: &str, variable: &str) -> bool {
 }
 
 /// Whether an expression has a variable's own name. That of `self.board` is `board`.
-fn mentions(value: &str, variable: &str) -> bool {
+pub(crate) fn mentions(value: &str, variable: &str) -> bool {
     let ends_name = |c: char| !c.is_alphanumeric() && c != '_';
     let own_name = variable.rsplit(ends_name).next();
     value.split(ends_name).any(|name| Some(name) == own_name)

@@ -1,0 +1,91 @@
+//! The statements after a program's board that only compute. None is an error, which would come
+//! after the answer.
+
+use lightsout::Setting;
+use lightsout::notation::Settings;
+
+use super::{assert_noted, assert_noted_with, assert_unnoted, assert_unnoted_with, boards, notes};
+use crate::{read, with};
+
+fn after_grid(statement: &str) -> String {
+    format!("b = [[1,1,0],[1,0,0],[0,0,1]]\n{statement}")
+}
+
+fn after_system(statement: &str) -> String {
+    format!("A = [1 1 0; 0 1 1; 0 0 1];\nb = [1; 0; 0];\n{statement}")
+}
+
+#[test]
+fn a_variable_or_an_argument_is_no_cell() {
+    for statement in [
+        "n = 3;",
+        "x = 0",
+        "c = b",
+        "f(b, 0, 0)",
+        "x = f(b, 1)",
+        "steps = bfs(b, (0, 0))",
+        "best = min(best, dfs(b, 0, 0))",
+        "ArrayPlot[b, Mesh -> True]",
+        "x = [0]*9",
+        "seen = [[False]*3 for _ in range(3)]",
+    ] {
+        let text = after_grid(statement);
+        assert_unnoted(&[&text]);
+        assert_eq!(boards(&text), ["110100001"], "{statement}");
+    }
+}
+
+#[test]
+fn a_board_that_is_computed_gets_a_note() {
+    for statement in [
+        "print(solve(1 - b))",
+        "solve(~b)",
+        "c = 1 - b",
+        "Mod[b + 1, 2]",
+        "b = [[1-x for x in r] for r in b]",
+        "board = [[0]*3]*3",
+        "full = [[1]*3]*3",
+    ] {
+        assert_noted(&[(&after_grid(statement), "not applied")]);
+    }
+    let goal = after_grid("goal = [[1]*3 for _ in range(3)]");
+    let notes = notes(&goal, &Settings::new());
+    assert!(notes[0].message().contains("'goal'"), "{notes:?}");
+}
+
+#[test]
+fn rows_beside_the_variable_are_still_read_or_refused() {
+    for statement in ["b = [[b, w], [w, b]]", "c = [[1, 0], [0, 1]]  # as b"] {
+        assert_eq!(boards(&after_grid(statement)), ["110100001", "1001"]);
+    }
+    for statement in ["c = [[2, 1], [0, 1]]  # as b", "c = 1 0 l"] {
+        assert!(read(after_grid(statement), &Settings::new()).is_err());
+    }
+}
+
+#[test]
+fn a_system_is_solved_in_any_language() {
+    let matrix = with(Setting::From, "matrix");
+    for statement in [
+        "A \\ b",
+        "x = mod(inv(A)*b, 2);",
+        "A.solve_right(-b)",
+        "LinearSolve[A, -b, Modulus -> 2]",
+        "R = [A b];",
+        "y = A*x;",
+    ] {
+        assert_unnoted_with(&matrix, &[&after_system(statement)]);
+    }
+    for (statement, mention) in [
+        ("x = A.transpose().solve_right(b)", "swap them"),
+        ("LinearSolve[A, -b, Modulus -> 3]", "'states'"),
+        ("b = 1 - b;", "not applied"),
+        ("A = A';", "not applied"),
+    ] {
+        assert_noted_with(&matrix, &[(&after_system(statement), mention)]);
+    }
+    for value in ["1 - s", "t - s", "mod(s + 1, 2)", "xor(s, 1)"] {
+        let text = format!("A = [1 1; 0 1];\ns = [1; 0];\nb = {value};");
+        assert_noted_with(&matrix, &[(&text, "not applied")]);
+    }
+}
