@@ -15,6 +15,7 @@ mod doubts;
 mod level;
 mod offsets;
 mod parse;
+mod places;
 mod rows;
 mod search;
 mod start;
@@ -71,6 +72,10 @@ pub(super) fn read(
         (variable.as_ref()).and_then(|name| Offsets::of(&tree, name, &scope.dialect))
     {
         offsets.note(scope, source);
+        return Ok(Some(Vec::new()));
+    }
+    if let Some(role) = (variable.as_ref()).and_then(|name| places::role(&tree, name, alphabet)) {
+        role.note_ignored(|| line.start(), &mut source.notes);
         return Ok(Some(Vec::new()));
     }
     let scope = Arc::new(scope.clone());

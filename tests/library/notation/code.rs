@@ -89,3 +89,18 @@ fn a_system_is_solved_in_any_language() {
         assert_noted_with(&matrix, &[(&text, "not applied")]);
     }
 }
+
+#[test]
+fn a_list_of_places_is_no_board() {
+    for places in ["[(1,2)]", "{(1,2), (2,2)}", "[[1,2]]"] {
+        assert_noted(&[
+            (&after_grid(&format!("broken = {places}")), "'broken'"),
+            (&format!("walls = {places}\nb = [[1,0],[0,1]]"), "a hole"),
+        ]);
+        assert_unnoted(&[&after_grid(&format!("solution = {places}"))]);
+    }
+    for board in ["best = [[1,2],[2,0]]", "level = [(1,2),(2,0)]"] {
+        let error = read(after_grid(board), &Settings::new()).expect_err(board);
+        assert!(error.reason().contains("two states"), "{error}");
+    }
+}
