@@ -183,14 +183,25 @@ impl Spacing {
                 .is_some_and(|first| first > 0 && shifts.all(|own| own == first))
     }
 
+    /// Whether two rows or more are indented by a whole cell against two others, as those of a ring
+    /// are. A paste often changes the indent of its first row alone.
+    fn is_shaped(&self) -> bool {
+        let cell = 1 + self.step.unwrap_or(0).min(1);
+        let least = self.indents.iter().min().copied().unwrap_or(0);
+        let count = |test: &dyn Fn(&&usize) -> bool| self.indents.iter().filter(test).count();
+        count(&|&&own| own == least) > 1 && count(&|&&own| own >= least + cell) > 1
+    }
+
     pub(super) fn is_even(&self) -> bool {
         self.uneven.is_none() && self.empty_field.is_none()
     }
 
     pub(super) fn finish(self, draft: &Draft<'_>, notes: &mut Notes) -> Result<()> {
         let dialect = draft.dialect;
-        let is_staggered = !dialect.is_hexagonal && !dialect.has_vectors && self.is_staggered();
-        let staggered = self.uneven.as_ref().filter(|_| is_staggered).cloned();
+        let is_indented = !dialect.is_hexagonal
+            && !dialect.has_vectors
+            && (self.is_staggered() || self.is_shaped());
+        let indented = self.uneven.as_ref().filter(|_| is_indented).cloned();
         let uneven = self.empty_column.clone().map(|place| (place, true)).or(self
             .uneven
             .filter(|_| dialect.fold.is_none() || draft.cells.size.rows > 1));
@@ -207,7 +218,7 @@ impl Spacing {
             let message = "the blanks in this board were skipped; write _ for a hole";
             notes.add(Ambiguity::Blanks, || place, message);
         }
-        if let Some((place, _)) = staggered {
+        if let Some((place, _)) = indented {
             let message = "the indents of these rows were skipped; \
                            fill them up with _ as holes, under 'rule: hex' if they are hexagons";
             notes.add(Ambiguity::Blanks, || place, message);

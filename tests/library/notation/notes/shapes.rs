@@ -495,3 +495,17 @@ fn a_top_row_of_dots_that_a_phone_has_joined() {
     ]);
     assert_unnoted(&["X../.X./..X\n\n…\n\n.X.\nXX.", "…\n110\n100"]);
 }
+
+#[test]
+fn equal_rows_whose_indents_make_a_shape() {
+    assert_noted(&[
+        ("  1 0\n1     0\n0     1\n  1 1", "with _ as holes"),
+        ("1 1 0\n0 1 1\n    1 0 1\n    1 1 0", "with _ as holes"),
+        ("10\n11\n  01\n  11", "with _ as holes"),
+    ]);
+    assert_unnoted(&[
+        "1100\n    0110\n    1011\n    0001",
+        "    1100\n0110\n1011\n0001",
+        "1 1 0\n 0 1 1\n 1 0 1\n1 1 0",
+    ]);
+}
