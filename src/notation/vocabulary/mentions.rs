@@ -363,6 +363,9 @@ fn is_value(setting: Setting, key: &str, value: &str, text: &str) -> bool {
             is_other_rule(value)
                 || is_among(value, "moore")
                 || has_sign
+                    && is_among(key, "mode variant type")
+                    && describes_rowcol(&text[offset_in(text, value)..])
+                || has_sign
                     && is_among(key, "neighborhood neighbourhood")
                     && is_among(value, "square box")
                 || has_sign
@@ -442,6 +445,19 @@ pub(crate) fn note_unset(setting: Setting, place: impl FnOnce() -> Place, notes:
         &message,
         [Suggestion::Choose(setting)],
     );
+}
+
+/// `rook`, `rowColumn`, `rows and columns`; but not the order `row, column`.
+pub(super) fn describes_rowcol(text: &str) -> bool {
+    match Vec::from_iter(words(text).filter(|word| !is_among(word, "and")))[..] {
+        [piece] => piece == "rook",
+        [row, column] => {
+            is_among(row, "row rows")
+                && is_among(column, "col cols column columns")
+                && !text.trim_end_matches(',').contains(',')
+        }
+        _ => false,
+    }
 }
 
 /// Whether a word names a rule that is not the default.

@@ -6,7 +6,7 @@
 
 use std::sync::LazyLock;
 
-use super::mentions::{COLOURS, KEYS, is_count, is_other_rule};
+use super::mentions::{COLOURS, KEYS, describes_rowcol, is_count, is_other_rule};
 use super::{Glossary, has_pair_among, has_term, is_among, legend, opening, words};
 use crate::notation::cells::{Alphabet, Cell};
 use crate::remedy::Setting;
@@ -205,7 +205,7 @@ impl Remark<'_> {
                 is_among(cells, NEIGHBOURS) || is_among(cells, "diagonal diagonals")
             }
             ["no" | "No", "self"] | ["no" | "No", "self", "toggle" | "flip"] => true,
-            ["row" | "Row", "and", "column"] => remark.ends_with([')', ']']),
+            [_, "and", _] | ["rook"] => remark.ends_with([')', ']']) && describes_rowcol(remark),
             _ => false,
         }
     }

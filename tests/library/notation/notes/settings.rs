@@ -763,3 +763,18 @@ fn a_goal_under_a_games_own_key() {
         "{board: '110/001', target: 1000, end: 1000000000, finish: '01.02.2023', result: '20231201'}",
     ]);
 }
+
+#[test]
+fn the_rule_of_rows_and_columns_in_other_words() {
+    for title in [
+        "Mode: row and column",
+        "Variant: row+column",
+        "type: rook",
+        "Level 3 (rows and columns)",
+        "Level 3 [rook]",
+    ] {
+        assert_noted(&[(&format!("{title}\n110\n100\n001"), "'rule'")]);
+    }
+    assert_noted(&[("{mode: 'rowColumn', grid: [[1,1],[1,0]]}", "'rule'")]);
+    assert_unnoted(&["# type: row, column\n110\n100", "Type: Rook\n110\n100"]);
+}
