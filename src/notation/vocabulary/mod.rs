@@ -30,7 +30,7 @@ pub(super) use self::mentions::{
     names_settings, note_group, note_setting, note_unset, repeats_states, reset_setting,
     says_directed, says_itself, says_lit, unset,
 };
-pub(super) use self::remarks::{names_goal_state, remarked_setting};
+pub(super) use self::remarks::{names_circle, names_goal_state, remarked_setting};
 pub(crate) use self::role::Role;
 pub(super) use self::role::{
     advises, at_prompt, demands, is_command, is_heading, names_end_of_level, names_obstacles,
@@ -58,7 +58,7 @@ enum Topic {
 
 static TERMS: LazyLock<Glossary<Topic>> = LazyLock::new(|| {
     let of_layouts = "col cols columns rows adj adjacency matrix".split(' ');
-    let of_remarks = "row rows column rook diagonally flat over circle ring cannot yes enabled same itself \
+    let of_remarks = "row rows column rook diagonally flat over circle circular ring cannot yes enabled same itself \
                       work working out connected joined way directions self inverted \
                       block square area pac pacman centre center middle";
     let of_settings = (mentions::KEYS.words(|_| true))
@@ -98,6 +98,7 @@ pub(super) fn may_be_noted(title: &str, alphabet: &Alphabet) -> bool {
             || !title.starts_with(char::is_alphanumeric)
                 && remarked_setting(title, alphabet).is_some()
             || reset_setting(title).is_some()
+            || names_circle(title)
     };
     Role::of(title).is_some()
         || names_levels(title)

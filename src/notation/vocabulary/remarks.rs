@@ -7,7 +7,7 @@
 use std::sync::LazyLock;
 
 use super::mentions::{COLOURS, KEYS, describes_rowcol, is_count, is_other_rule};
-use super::{Glossary, has_pair_among, has_term, is_among, legend, opening, words};
+use super::{Glossary, has_pair_among, has_term, has_word, is_among, legend, opening, words};
 use crate::notation::cells::{Alphabet, Cell};
 use crate::remedy::Setting;
 
@@ -345,6 +345,11 @@ impl Remark<'_> {
         self.has_key(Setting::Broken) && (is_sentence || has_cell())
             || self.has_any("cannot") && self.has_any("press pressed click") && has_cell()
     }
+}
+
+/// Whether a text may say that lamps in one row stand in a ring.
+pub(crate) fn names_circle(text: &str) -> bool {
+    has_word(text, "ring circle circular")
 }
 
 /// `target`, `goalColor`, `win_value`: a key for the state that all lamps are to end in.

@@ -22,7 +22,7 @@ use crate::notation::table::Table;
 use crate::notation::text::Line;
 use crate::notation::vocabulary::{
     Role, Sides, assigned_setting, demands, folded_size, has_word, is_among, is_heading, list_in,
-    names_level, names_row, note_conventions, note_group, note_setting, note_unset,
+    names_circle, names_level, names_row, note_conventions, note_group, note_setting, note_unset,
     remarked_setting, repeats_states, reset_setting, says_lit,
 };
 use crate::notation::{flip, literal};
@@ -86,6 +86,12 @@ pub(crate) fn note(titles: &[Title], block: &Block, outer: &Scope, notes: &mut N
             .chain([block.location.surroundings()])
         {
             note_unfolded(text, size.cols, || block.location.place(), notes);
+            if names_circle(text)
+                && !scope.dialect.has_vectors
+                && !scope.settings.has(Setting::Wrap)
+            {
+                note_unset(Setting::Wrap, || block.location.place(), notes);
+            }
         }
     } else if !scope.dialect.is_hexagonal && !scope.dialect.has_vectors {
         note_size(titles, size, notes);

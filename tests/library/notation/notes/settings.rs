@@ -778,3 +778,19 @@ fn the_rule_of_rows_and_columns_in_other_words() {
     assert_noted(&[("{mode: 'rowColumn', grid: [[1,1],[1,0]]}", "'rule'")]);
     assert_unnoted(&["# type: row, column\n110\n100", "Type: Rook\n110\n100"]);
 }
+
+#[test]
+fn a_single_row_that_is_called_a_ring() {
+    assert_noted(&[
+        ("Circle of 5 torches\n1 1 0 1 0", "'wrap'"),
+        ("Ring\n1101000", "'wrap'"),
+        ("topology: ring\n1101000", "'wrap'"),
+        ("{\n layout: 'ring',\n lights: [1,1,0,1,0]\n}", "'wrap'"),
+        ("circle = [1,1,0,1,0]", "'wrap'"),
+    ]);
+    assert_unnoted(&[
+        "Ring\n111\n101\n111",
+        "wrap: yes\nRing\n1101000",
+        "wrap: no\nRing\n1101000",
+    ]);
+}
