@@ -93,7 +93,7 @@ pub(crate) fn mentioned_setting(text: &str) -> Option<Setting> {
     {
         return Some(setting);
     }
-    if names_ring(text) {
+    if names_ring(text) || lists_colours(text) {
         return Some(Setting::States);
     }
     let has_key = words(text).any(is_key);
@@ -109,6 +109,15 @@ pub(crate) fn repeats_states(text: &str, count: u8) -> bool {
     count > 2
         && mentioned_setting(text) == Some(Setting::States)
         && numbers.all(|number| number.parse() == Ok(count))
+}
+
+/// `Cycle: off, red, green`.
+fn lists_colours(text: &str) -> bool {
+    text.split_once([':', '=']).is_some_and(|(key, colours)| {
+        is_among(key.trim(), "cycle")
+            && words(colours).nth(2).is_some()
+            && words(colours).all(|word| is_among(word, COLOURS))
+    })
 }
 
 /// `over Z3`, `Z/3Z`, `\mathbb{F}_3`, `𝔽₃`.
@@ -192,6 +201,8 @@ fn implied_setting(key: &str, value: &str) -> Option<Setting> {
         let says_all_on = |text| has_word(text, "all lights") && has_word(text, "on");
         is_end && (has_word(value, "on lit") || is_state && is_yes)
             || is_among(key, "mode") && says_all_on(value)
+            || is_among(key, "objective aim")
+                && is_among(value, "lightAll light_all light-all fill")
             || is_among(key, "allOn all_on") && is_yes
     };
     let spares_centre = || {

@@ -296,7 +296,14 @@ fn note_list(key: Value<'_>, value: Value<'_>, notes: &mut Notes) {
     let is_flat =
         value.is_text() && text.len() >= SIZEABLE && (is_written_in("01") || is_written_in("#."));
     let is_list = value.items().next().is_some() || text.contains('/') || is_flat;
-    if is_list && let Some(role) = Role::of_other_list(&key.text()) {
+    // A picture may also be a file's name.
+    let picture = || {
+        let is_drawn = |leaf: &String| leaf.chars().all(|c| "01#./".contains(c));
+        let is_picture = is_among(&key.text(), "image picture reference match clue");
+        (is_picture && has_cells(value) && value.leaves().iter().all(is_drawn))
+            .then_some(Role::Goal)
+    };
+    if is_list && let Some(role) = Role::of_other_list(&key.text()).or_else(picture) {
         role.note_ignored(|| value.place(), notes);
     }
 }
@@ -332,7 +339,9 @@ pub(crate) fn note_beside(object: Value<'_>, boards: &[Candidate<'_>], notes: &m
         let text = format!("target: {}", target.text());
         note_remark(&text, || target.place(), scope, boards, notes);
     }
-    let palette = object.get("colors").or_else(|| object.get("colours"));
+    let palette = ["colors", "colours", "cycle"]
+        .iter()
+        .find_map(|key| object.get(key));
     if let Some(palette) = palette.filter(|palette| palette.is_list() && !palette.is_object()) {
         let text = format!("colors: {}", palette.leaves().join(", "));
         if mentioned_setting(&text) == Some(Setting::States) {

@@ -794,3 +794,21 @@ fn a_single_row_that_is_called_a_ring() {
         "wrap: no\nRing\n1101000",
     ]);
 }
+
+#[test]
+fn a_games_own_keys_for_its_goal_and_its_colours() {
+    let level = |entry: &str| format!("{{board: '110/100/001', {entry}}}");
+    assert_noted(&[
+        (&level("image: ['111', '101', '111']"), "'goal'"),
+        (&level("match: '111/101/111'"), "'goal'"),
+        (&level("objective: 'lightAll'"), "'goal'"),
+        (&level("cycle: ['off', 'red', 'green']"), "'states'"),
+        ("Cycle: off, red, green\n110\n100\n001", "'states'"),
+    ]);
+    assert_unnoted(&[
+        &level("image: 'art/01.png'"),
+        &level("picture: ['a.png', 'b.png']"),
+        &level("objective: 'clear'"),
+        &level("cycle: ['off', 'red']"),
+    ]);
+}
