@@ -12,6 +12,7 @@ use crate::notation::blocks::title::{Title, name_in};
 use crate::notation::cells::Dialect;
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::table::Table;
+use crate::notation::text::Line;
 use crate::notation::vocabulary::{names_board, names_levels, names_pack};
 use crate::puzzle::Size;
 use crate::remedy::{Setting, Suggestion};
@@ -36,6 +37,9 @@ pub(crate) fn note(block: &Block, titles: &[Title], dialect: &Dialect, notes: &m
     let is_declared = || block.name.is_some() && !is_titled(block, titles);
     // Under `Levels`, `id,board` or their count, even a few rows are more likely boards.
     let is_list = is_counted
+        || side
+            .zip(block.name.as_deref())
+            .is_some_and(|(side, header)| names_squares(header, side))
         || table.is_some_and(are_exercises) && !is_declared()
         || (side.is_some() || is_long || is_numbered) && names.any(|name| names_levels(name));
     if is_list && size.rows != size.cols
@@ -55,6 +59,19 @@ pub(crate) fn note(block: &Block, titles: &[Title], dialect: &Dialect, notes: &m
             [suggestion],
         );
     }
+}
+
+/// Whether a header has a column for each cell of a square: `a1,a2,a3,b1,…`.
+fn names_squares(header: &str, side: usize) -> bool {
+    let labels = Vec::from_iter(Line::words(header));
+    let row = |label: &'_ str| label.strip_suffix(char::is_numeric).map(str::len);
+    let are_in_row = |one: &&str, next: &&str| {
+        row(one).is_some_and(|end| row(next) == Some(end) && next.starts_with(&one[..end]))
+    };
+    labels
+        .chunk_by(are_in_row)
+        .map(<[_]>::len)
+        .eq(vec![side; side])
 }
 
 /// `(a) 101101`.

@@ -509,3 +509,14 @@ fn equal_rows_whose_indents_make_a_shape() {
         "1 1 0\n 0 1 1\n 1 0 1\n1 1 0",
     ]);
 }
+
+#[test]
+fn a_column_for_each_cell_of_a_square() {
+    let rows = "1,1,0,1,0,0,0,0,1\n0,1,0,0,1,1,1,0,0";
+    for header in [
+        "a1,a2,a3,b1,b2,b3,c1,c2,c3",
+        "r0c0,r0c1,r0c2,r1c0,r1c1,r1c2,r2c0,r2c1,r2c2",
+    ] {
+        assert_noted(&[(&format!("{header}\n{rows}"), "if each is a board")]);
+    }
+}
