@@ -363,3 +363,13 @@ fn a_state_in_the_place_of_a_lamp() {
     let states = crate::read("a -> x y\nb -> z\nlit: 1 0 1", &Settings::new());
     assert!(states.unwrap_err().remedy().contains("board:"));
 }
+
+#[test]
+fn initials_beside_the_names_that_they_stand_for() {
+    let wiring = "1 -> L M\n2 -> left middle right\n3 -> M R\nlit: left";
+    assert_noted(&[(wiring, "'left' and 'L' were read as two lamps")]);
+    assert_unnoted(&[
+        &format!("lamps: L M R left middle right\n{wiring}"),
+        "1 -> a b attic\n2 -> b cellar hall\nlit: a",
+    ]);
+}

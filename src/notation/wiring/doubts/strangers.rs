@@ -78,6 +78,7 @@ pub(crate) fn note(
     if let Some([first, second]) = same_spelling(&names)
         .or_else(|| near_spelling(&names, &is_wired))
         .or_else(|| extended(&names, &is_wired))
+        .or_else(|| abbreviated(&names).filter(|[_, letter]| !is_node(letter)))
         .or_else(|| shortened(&names, &is_wired).filter(|[name, _]| !is_node(name)))
     {
         let message = format!(
@@ -262,6 +263,19 @@ fn shortened<'a>(names: &[&'a str], is_wired: &dyn Fn(&&str) -> bool) -> Option<
         let is_numbered = number != name && number.parse::<u64>().is_ok();
         (is_numbered && known.contains(number) && is_wired(&number)).then_some([name, number])
     })
+}
+
+/// A word and its initial, if there are several letters and each is that of a word.
+fn abbreviated<'a>(names: &[&'a str]) -> Option<[&'a str; 2]> {
+    let (letters, words): (Vec<&str>, Vec<&str>) = (names.iter())
+        .filter(|name| matches!(Form::of(name), Form::Letter | Form::Word))
+        .partition(|name| Form::of(name) == Form::Letter);
+    let with_word = |&letter: &&'a str| {
+        let has_it = |word: &&&str| word.get(..1).is_some_and(|first| is_among(first, letter));
+        Some([*words.iter().find(has_it)?, letter])
+    };
+    let pairs: Vec<[&str; 2]> = letters.iter().map(with_word).collect::<Option<_>>()?;
+    pairs.first().copied().filter(|_| pairs.len() > 1)
 }
 
 /// The signs among other names, the few that break a series, and a number far past the others.
