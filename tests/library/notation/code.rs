@@ -104,3 +104,14 @@ fn a_list_of_places_is_no_board() {
         assert!(error.reason().contains("two states"), "{error}");
     }
 }
+
+#[test]
+fn the_order_of_a_field_sets_no_states() {
+    let matrix = with(Setting::From, "matrix");
+    let above = format!("p = 3;\n{}", after_system(""));
+    assert_noted_with(
+        &matrix,
+        &[(&after_system("q = 3"), "'states'"), (&above, "'states'")],
+    );
+    assert_unnoted_with(&matrix, &[&after_system("p = 2")]);
+}

@@ -32,10 +32,18 @@ pub(crate) fn note(titles: &[Title], scope: &Scope, notes: &mut Notes) {
                            to reach b, write it as 'goal:' above a board of zeros";
             notes.add(Ambiguity::GoalBoard, place, message);
         }
-        if terms(text).contains('b') && last_count(text).is_some_and(|count| count != states) {
+        let modulus = last_count(text).filter(|_| terms(text).contains('b'));
+        if modulus.or(prime(text)).is_some_and(|count| count != states) {
             note_unset(Setting::States, place, notes);
         }
     }
+}
+
+/// The order of the field in `p = 3` or `q = 3`.
+fn prime(text: &str) -> Option<u8> {
+    let (name, value) = text.split_once('=')?;
+    let value = value.trim_matches([' ', ';']).parse().ok()?;
+    (matches!(name.trim(), "p" | "q") && value > 2).then_some(value)
 }
 
 /// Whether a line only solves the system, and so changes neither matrix nor board.
