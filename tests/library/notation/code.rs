@@ -115,3 +115,17 @@ fn the_order_of_a_field_sets_no_states() {
     );
     assert_unnoted_with(&matrix, &[&after_system("p = 2")]);
 }
+
+#[test]
+fn a_board_after_a_matrix_may_be_a_transposed_row() {
+    let matrix = with(Setting::From, "matrix");
+    let system = |board| format!("A = [1 1 0; 0 1 1; 0 0 1];\nb = {board}");
+    let plain = read(system("[1; 1; 0]"), &matrix).unwrap();
+    for board in ["[1 1 0]'", "[1, 1, 0].';", "np.array([1, 1, 0]).T"] {
+        assert_eq!(read(system(board), &matrix).unwrap(), plain);
+        assert_unnoted_with(&matrix, &[&system(board)]);
+    }
+    for text in [system("[1 1 0]' + 1"), "a = [1 1; 0 1]'".into()] {
+        assert!(read(&text, &matrix).is_err(), "{text}");
+    }
+}

@@ -11,10 +11,13 @@ use super::results::{self, is_test};
 use crate::error::Result;
 use crate::notation::cells::{Dialect, not_computed};
 use crate::notation::literal::candidate::Candidate;
+use crate::notation::literal::depth::{Depth, depth};
 use crate::notation::literal::tree::{RINGS, Tree, Value};
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::text::Line;
-use crate::notation::vocabulary::{has_word, keyed_setting, last_count, note_setting, note_unset};
+use crate::notation::vocabulary::{
+    has_word, is_among, keyed_setting, last_count, note_setting, note_unset,
+};
 use crate::remedy::Setting;
 
 /// Parts of the names of functions that move or change cells. R's `matrix(c(…))` fills columns.
@@ -65,7 +68,8 @@ pub(crate) fn check(
     dialect: &Dialect,
     notes: &mut Notes,
 ) -> Result<()> {
-    if let Some(operator) = operator_before(tree).or_else(|| operator_after(tree)) {
+    let after = || operator_after(tree).filter(|&sign| !turns_vector(sign, boards, dialect));
+    if let Some(operator) = operator_before(tree).or_else(after) {
         return Err(not_computed(&operator.text()).at(operator.place()));
     }
     let within = tree.roots().find_map(operator_within);
@@ -269,6 +273,20 @@ fn operator_after(tree: &Tree) -> Option<Value<'_>> {
         .skip_while(|value| !value.is_list() || is_receiver(value))
         .skip(1);
     after.find(is_operator)
+}
+
+/// Whether this sign ends a statement such as `b = [1 0 1]'`. After a matrix, a row and a column are
+/// the same board.
+fn turns_vector(sign: Value<'_>, boards: &[Candidate<'_>], dialect: &Dialect) -> bool {
+    let text = &sign.line().text;
+    dialect.has_vectors
+        && dialect.fold.is_none()
+        && text.starts_with(char::is_lowercase)
+        && is_among(
+            text[sign.offset()..].trim_end_matches([';', ' ']),
+            "' .' .T",
+        )
+        && matches!(boards, [only] if depth(only.value, false, dialect) == Depth::Row)
 }
 
 /// One beside rows that are an argument or an item. Those may be any table, so it only gets a note.
