@@ -253,6 +253,12 @@ pub(super) fn parse(text: &str, scope: &Scope, locate: &dyn Fn(&str) -> Place) -
     let size: Size = format!("{}x{}", id.height.unwrap_or(id.width), id.width).parse()?;
     let cells = size.cells();
     check_wiring(cells, cells)?;
+    if let Some((grid, words)) = lamps.split_once([' ', '\t'])
+        && grid.len() == cells.div_ceil(4)
+    {
+        let remedy = "put # before them, or write them on the line above as its name";
+        return Err(Error::invalid("words follow this game ID", remedy).at(locate(words)));
+    }
     let matrix = bits(matrix.trim(), cells * cells, "matrix", &locate)?;
     let effects = (0..cells).map(|button| matrix.slice(button * cells..(button + 1) * cells));
     let puzzle = scope.wired(Puzzle::wired_grid(size, effects.collect())?)?;

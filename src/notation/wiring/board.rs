@@ -280,6 +280,10 @@ impl<'a> BoardReader<'a> {
     /// The symbols of one board are compared as those of a grid are.
     fn state_of_each(&self, words: &[Name<'_>], notes: &mut Notes) -> Result<Vec<u8>> {
         let mut draft = Draft::new(self.dialect);
+        // It is refused whole, not by its first letter.
+        let is_other_word = |word: &str| {
+            word.chars().all(char::is_alphabetic) && self.dialect.alphabet.cells_in(word).is_none()
+        };
         for word in words {
             let before = draft.cells.len();
             match self.state_of_word(&word.text) {
@@ -290,6 +294,7 @@ impl<'a> BoardReader<'a> {
                     draft.cells.push(Cell::Lamp(state))
                 }
                 Some(_) => {}
+                None if is_other_word(&word.text) => {}
                 None => draft.add(&word.text, true, &|_| self.locate(word))?,
             }
             if draft.cells.len() != before + 1 || draft.cells.hole_count() > 0 {

@@ -132,3 +132,13 @@ fn a_wirings_board_under_the_other_key() {
     let error = read(wiring("lit: a=1 b=0 c=1"), &Settings::new()).unwrap_err();
     assert!(error.remedy().contains("board:"), "{error}");
 }
+
+#[test]
+fn words_after_a_board_or_in_the_place_of_a_state() {
+    assert_causes(&[
+        ("110/100/001  # easy", "a comment stands beside"),
+        ("1. 2x2:edb7,a (easy)", "words follow this game ID"),
+        ("Stuck on 2x2:edb7,a can anyone help?", "words follow"),
+        ("A -> a b\nB -> b\nboard: a=up b=down", "'up' is not"),
+    ]);
+}

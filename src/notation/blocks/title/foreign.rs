@@ -258,7 +258,8 @@ fn has_arrow_between_rows(text: &str, alphabet: &Alphabet) -> bool {
 fn is_remarked_row(text: &str, alphabet: &Alphabet) -> bool {
     [" // ", " # ", " <- ", " -> "].into_iter().any(|mark| {
         text.split_once(mark).is_some_and(|(row, remark)| {
-            alphabet.cells_in(row) > Some(2) && has_foreign_letters(remark, alphabet)
+            alphabet.cells_in(&row.replace('/', " ")) > Some(2)
+                && has_foreign_letters(remark, alphabet)
         })
     })
 }
