@@ -107,6 +107,7 @@ impl Title {
         !is_name
             && !is_size
             && !self.is_variable()
+            && !self.text().contains("<<: *")
             && !is_hash_number(self.text())
             && tests.iter().any(|test| test(self, rows))
     }

@@ -58,6 +58,7 @@ fn what_is_ignored_but_was_hardly_meant_to_be() {
         ("b = [[1,1],[0,1]]\ngoal = np.ones((2,2))", "'goal'"),
         ("solve([[1,1],[0,1]], {states: 3})", "'states'"),
         ("- <<: *hard\n  board: 11/01", "not applied"),
+        ("- <<: *d\n  board: 110/100/001", "not applied"),
         ("edb7,a\n2x2:edb7,c", "a game ID"),
         ("wrap: yes\n101\n011\n\nwrap = false\n110\n011", "'wrap'"),
         (
