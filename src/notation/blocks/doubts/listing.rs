@@ -60,7 +60,10 @@ pub(crate) fn note(title: Option<&Title>, block: &Block, scope: &Scope, notes: &
         && rows
             .first()
             .is_some_and(|row| row.contains(char::is_alphabetic));
-    if is_called_graph && is_simple_graph(cells)
+    let makes_graph = ["nx.from_numpy", "AdjacencyGraph["]
+        .iter()
+        .any(|call| block.location.surroundings().contains(call));
+    if (is_called_graph || makes_graph) && is_simple_graph(cells)
         || has_nodes && Axis::of_buttons(corner, &header, &rows).is_none()
     {
         note_matrix(Notation::Adjacency, block, cells, scope, notes);
@@ -114,16 +117,24 @@ pub(crate) fn note(title: Option<&Title>, block: &Block, scope: &Scope, notes: &
     }
 }
 
-/// Whether labels speak of buttons, or have names on both sides that are not those of places.
+/// Whether labels speak of buttons or of dials, or have names on both sides that are not those of places.
 fn lists_wires(corner: &str, header: &[&str], rows: &[&str]) -> bool {
     const PLACES: &str = "top upper middle mid centre center bottom lower left right \
                           front back north south west east first second third fourth fifth \
                           one two three four five";
+    const DIALS: &str = "facing faces position direction orientation";
     let is_name =
         |label: &&str| label.len() > 2 && label.bytes().skip(1).all(|c| c.is_ascii_lowercase());
     let labels = || header.iter().chain(rows);
     let has_names = rows.len() > 1 && header != rows && labels().all(is_name);
+    // One column under `State` may be lamps in a line.
+    let are_dials = match header {
+        [only] => is_among(only, DIALS),
+        [first, _] => is_among(first, DIALS) || names_states(first),
+        _ => false,
+    };
     Axis::of_buttons(corner, header, rows).is_some()
+        || are_dials && rows.len() > 1 && count_boards(header) < 2
         || has_names
             && !labels().any(|label| names_states(label))
             && labels().filter(|label| !is_among(label, PLACES)).count() > 1

@@ -492,3 +492,17 @@ fn the_words_after_a_levels_number_drop_no_board() {
         assert_eq!(crate::notation::levels(pack).len(), 2, "{pack}");
     }
 }
+
+#[test]
+fn a_table_of_dials_or_the_matrix_of_a_graph() {
+    let dials = with(Setting::States, "N,E,S,W");
+    for table in [
+        "| Statue | Facing | Needs |\n|---|---|---|\n| 1 | N | S |\n| 2 | E | S |\n| 3 | W | S |",
+        "| Dial | Position |\n|---|---|\n| 1 | N |\n| 2 | E |\n| 3 | W |",
+    ] {
+        assert_noted_with(&dials, &[(table, "for a wiring")]);
+    }
+    let graph = "G = nx.from_numpy_array(np.array([[0,1,0],[1,0,1],[0,1,0]]))";
+    assert_noted(&[(graph, "this matrix")]);
+    assert_unnoted(&["g = np.array([[0,1,0],[1,0,1],[0,1,0]])"]);
+}
