@@ -18,6 +18,9 @@ const NUMBERED: &str = "level puzzle stage case round test example board part da
 
 /// The setting that would give the symbols the meaning that a text gives them.
 pub(super) fn setting(text: &str, alphabet: &Alphabet) -> Option<Setting> {
+    if let Some(value @ ("0" | "1")) = lit_constant(text).filter(|_| alphabet.is_usual()) {
+        return (value == "0").then_some(Setting::Lit);
+    }
     let clauses = || text.split([',', ';']);
     let explains = |digit| {
         clauses().any(|clause| {
@@ -31,6 +34,23 @@ pub(super) fn setting(text: &str, alphabet: &Alphabet) -> Option<Setting> {
     } else {
         (alphabet.count() == 2 && ["0", "1", "2"].into_iter().all(explains))
             .then_some(Setting::States)
+    }
+}
+
+/// The number that a program gives its constant for lit: `#define ON 0`, `ON, OFF = 0, 1`,
+/// `enum { ON, OFF }`.
+fn lit_constant(text: &str) -> Option<&str> {
+    let is_lit = |name| is_among(name, "on lit");
+    let is_dark = |name| is_among(name, "off dark unlit");
+    match Vec::from_iter(words(text))[..] {
+        ["define", on, value] if is_lit(on) => Some(value),
+        ["enum", .., on, off] if is_lit(on) && is_dark(off) => Some("0"),
+        [on, off, value, _] | [off, on, _, value]
+            if is_lit(on) && is_dark(off) && text.contains('=') =>
+        {
+            Some(value)
+        }
+        _ => None,
     }
 }
 

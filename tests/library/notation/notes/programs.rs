@@ -268,3 +268,14 @@ fn rows_that_their_comments_call_levels() {
     assert_noted(&[(&list("Level"), "rows of one board")]);
     assert_unnoted(&[&list("row"), &format!("size: 2x2\n{}", list("Level"))]);
 }
+
+#[test]
+fn constants_that_have_zero_for_lit() {
+    let under = |line| format!("{line}\nint b[2][3] = {{{{1,1,0}},{{1,0,0}}}};");
+    for line in ["#define ON 0", "ON, OFF = 0, 1", "enum State { On, Off };"] {
+        assert_noted(&[(&under(line), "'lit'")]);
+    }
+    for line in ["#define ON 1", "ON, OFF = 1, 0", "enum { OFF, ON };"] {
+        assert_eq!(notes(&under(line), &Settings::new()), [], "{line}");
+    }
+}
