@@ -31,6 +31,7 @@ pub(super) fn check(
     let line = source.next()?.expect("it was put back");
     let title = Title { line, stray };
     if starts_other_notation(&title, dialect)
+        || sample::states_count(title.text()) && source.is_at_gap()
         || is_next_title(&title, rows, heading, source)
         || closes_message(&title, rows, dialect, source)
     {

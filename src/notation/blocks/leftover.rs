@@ -2,6 +2,7 @@
 //! sample or of a message. Anything else was meant as a board, or for one.
 
 use super::code;
+use super::contest::sample;
 use super::doubts::equation;
 use super::heading::Heading;
 use super::title::{Title, foreign, is_hash_number, message};
@@ -37,7 +38,9 @@ pub(super) fn check(
             || dialect.has_vectors && equation::is_solution(title.text())
     };
     let is_harmless = |title: &&Title| {
-        title.is_comment() || matches!(rest, Rest::Script(variable) if is_code(title, variable))
+        title.is_comment()
+            || sample::states_count(title.text())
+            || matches!(rest, Rest::Script(variable) if is_code(title, variable))
     };
     let titles = heading.after_answers().unwrap_or(heading.titles());
     let title = titles.iter().find(|title| !is_harmless(title));

@@ -11,6 +11,7 @@ fn the_words_after_the_last_board_are_skipped_with_a_note() {
     for words in [
         "Thanks!",
         "THANKS",
+        "Sent from my iPhone",
         "Any ideas?\n\nCheers,\nAnn",
         "X = on, . = off",
         "I have been at it for 2 hours",
@@ -200,5 +201,19 @@ fn a_short_title_may_ask_for_all_lamps_lit() {
     ]);
     for aim in ["Alle einschalten", "把所有灯都点亮", "Task: all on"] {
         assert_noted(&[(&format!("{aim}\n110\n100\n001"), SETS_NOTHING)]);
+    }
+}
+
+#[test]
+fn a_count_of_presses_may_stand_under_a_board() {
+    for count in ["answer: 6", "Answer: -1", "Moves: 0", "Expected output: 6"] {
+        for gap in ["", "\n"] {
+            let text = format!("110\n100\n001\n{gap}{count}\n\n010\n111\n010\n{gap}{count}");
+            assert_eq!(boards(&text), ["110100001", "010111010"]);
+            assert_unnoted(&[&text]);
+        }
+    }
+    for text in ["110\n100\nanswer: 6\n001", "110\n100\nanswer: 001"] {
+        assert!(plain(text, &Settings::new()).starts_with("error"), "{text}");
     }
 }

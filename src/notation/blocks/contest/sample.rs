@@ -57,6 +57,15 @@ pub(crate) fn states_answer(text: &str) -> bool {
         && words.next().is_none_or(is_remark)
 }
 
+/// Whether a text is just `Answer: 6` or `Moves: 0`, as people write under a board.
+pub(crate) fn states_count(text: &str) -> bool {
+    text.split_once(": ").is_some_and(|(label, count)| {
+        let is_label = is_among(label, "answer moves presses")
+            || label.eq_ignore_ascii_case("expected output");
+        is_label && is_answer(count)
+    })
+}
+
 /// The first line of a sample's words on its answer.
 pub(crate) fn is_explanation(text: &str) -> bool {
     let label = text.split(':').next().unwrap_or(text);

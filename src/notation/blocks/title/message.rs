@@ -33,8 +33,9 @@ impl Title {
         let text = self.text();
         let is_sentence = text.ends_with(['.', '?', '!'])
             || BTreeSet::from_iter(self.fields()).len() >= FEWEST_WORDS;
-        let is_said =
-            is_sentence && text.contains(char::is_lowercase) || has_word(text, COURTESIES);
+        let is_said = is_sentence && text.contains(char::is_lowercase)
+            || has_word(text, COURTESIES)
+            || text.starts_with("Sent from ");
         is_said
             && !dialect.has_vectors
             && dialect.alphabet.has_runs()
