@@ -113,7 +113,7 @@ pub(crate) fn uniform(text: &str, dialect: &Dialect) -> Option<Goal> {
     let text = all.iter().find_map(after).unwrap_or(text);
     let has_two_states = dialect.alphabet.count() == 2;
     match (&*text.to_ascii_lowercase(), dialect.alphabet.cell(text)) {
-        ("same", _) => Some(Goal::Same),
+        ("same" | "same direction" | "same color" | "same colour", _) => Some(Goal::Same),
         ("off", _) if !dialect.alphabet.has_names() => Some(Goal::Off),
         ("on", _) if !dialect.alphabet.has_names() && has_two_states => Some(Goal::On),
         (_, Some(Cell::Lamp(state))) => Some(Goal::State(state)),

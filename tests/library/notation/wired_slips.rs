@@ -373,3 +373,10 @@ fn initials_beside_the_names_that_they_stand_for() {
         "1 -> a b attic\n2 -> b cellar hall\nlit: a",
     ]);
 }
+
+#[test]
+fn the_goal_same_may_say_of_what() {
+    let dials = |goal| format!("states: N E S W\nl -> a b\nr -> b\ngoal: {goal}\nboard: a=N b=S");
+    assert_same(&dials("same direction"), &dials("same"));
+    assert_same(&dials("all same colour"), &dials("same"));
+}
