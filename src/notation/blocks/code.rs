@@ -7,33 +7,24 @@
 
 use super::title::Title;
 use crate::notation::cells::Alphabet;
-use crate::notation::literal::{is_computed_list, mentions};
-use crate::notation::text::{Line, strings_in};
+use crate::notation::literal::{is_computed_list, mentions, without_comment};
+use crate::notation::text::Line;
 
-const OPENING: [char; 3] = ['(', '[', '{'];
-const CLOSING: [char; 3] = [')', ']', '}'];
-
-/// Whether a line is such a statement, after a board in this variable.
-pub(super) fn is_code(line: &Line, variable: Option<&str>, alphabet: &Alphabet) -> bool {
-    let text = line.trimmed().trim_end_matches(';');
-    let Some(value) = expression(text) else {
+/// Whether a line is such a statement, after a board in this variable. One with a string, an object
+/// or a second statement is left to the literals.
+pub(super) fn only_computes(line: &Line, variable: Option<&str>, alphabet: &Alphabet) -> bool {
+    let is_plain = |value: &&str| {
+        !value.contains(['"', '{', ';'])
+            && value.matches('\'').count() < 2
+            && value.matches(['(', '[']).count() == value.matches([')', ']']).count()
+    };
+    let Some(value) = expression(without_comment(line.trimmed())).filter(is_plain) else {
         return false;
     };
-    if value.matches(OPENING).count() != value.matches(CLOSING).count() {
-        return false;
-    }
-    let variable = variable.filter(|variable| mentions(value, variable));
-    let is_simple = || {
-        let is_operand = |operand: &str| operand.chars().count() < 2;
-        !value.contains(OPENING)
-            && !value.contains(['"', '/'])
-            && (value.split(['+', '-', '*', '\'']).map(str::trim)).all(is_operand)
-            && alphabet.cells_in(value) < Some(2)
-    };
-    match variable {
+    match variable.filter(|variable| mentions(value, variable)) {
         _ if is_computed_list(value) => true,
-        Some(variable) => !has_rows(value, variable, alphabet),
-        None => is_simple(),
+        Some(variable) => !value.starts_with("[[") && !has_list_of_cells(value, variable, alphabet),
+        None => is_arithmetic(value) && alphabet.cells_in(value).is_none_or(|cells| cells == 1),
     }
 }
 
@@ -56,21 +47,21 @@ fn expression(text: &str) -> Option<&str> {
     (value.or(is_call.then_some(text))).filter(|value| !value.is_empty())
 }
 
-/// Whether an expression has a string of cells or a list of them, beside its variable. The
-/// arguments of a call are no list, nor is a single pair in round brackets.
-fn has_rows(value: &str, variable: &str, alphabet: &Alphabet) -> bool {
-    let is_cells = |text: &str| {
-        let is_cell = |word: &str| alphabet.cells_in(word).is_some() || word.parse::<f64>().is_ok();
-        alphabet.words(text).all(is_cell)
-            && (alphabet.words(text).nth(1).is_some() || alphabet.cells_in(text) > Some(2))
-    };
-    let innermost = value.match_indices(OPENING).filter_map(|(at, bracket)| {
-        let (inside, _) = value[at + 1..].split_once(CLOSING)?;
-        let is_round = bracket == "(";
-        let is_arguments = is_round && mentions(inside, variable);
-        (!inside.contains(OPENING) && !is_arguments && is_cells(inside))
-            .then(|| is_round && alphabet.words(inside).count() == 2)
-    });
-    !matches!(Vec::from_iter(innermost)[..], [] | [true])
-        || strings_in(value).any(|string| is_cells(&string.replace(['/', '|'], " ")))
+/// `3`, `t - s`, `A'`: single letters and digits with operators between them.
+fn is_arithmetic(value: &str) -> bool {
+    let mut operands = value.split(['+', '-', '*', '\'']).map(str::trim);
+    operands.all(|operand| operand.chars().nth(1).is_none())
+}
+
+/// An index of the variable is no such list, nor are arguments among which it stands.
+fn has_list_of_cells(value: &str, variable: &str, alphabet: &Alphabet) -> bool {
+    let is_cell = |word: &str| alphabet.cells_in(word).is_some() || word.parse::<f64>().is_ok();
+    value.match_indices(['(', '[']).any(|(at, bracket)| {
+        let inside = value[at + 1..].split([')', ']']).next().unwrap_or_default();
+        let is_arguments = bracket == "(" && mentions(inside, variable);
+        let is_index = &value[..at] == variable;
+        let is_long =
+            alphabet.words(inside).nth(1).is_some() || alphabet.cells_in(inside) > Some(2);
+        is_long && !is_arguments && !is_index && alphabet.words(inside).all(is_cell)
+    })
 }

@@ -34,7 +34,7 @@ pub(super) fn check(
     let alphabet = &dialect.alphabet;
     let is_code = |title: &Title, variable| {
         title.has_word()
-            || code::is_code(&title.line, variable, alphabet)
+            || code::only_computes(&title.line, variable, alphabet)
             || dialect.has_vectors && equation::is_solution(title.text())
     };
     let is_harmless = |title: &&Title| {

@@ -294,7 +294,7 @@ impl Blocks {
         let alphabet = &self.scope.dialect.alphabet;
         matches!(self.mode, Mode::Script)
             && self.last.is_some()
-            && code::is_code(line, self.variable.as_deref(), alphabet)
+            && code::only_computes(line, self.variable.as_deref(), alphabet)
     }
 
     /// Passes the comment, or the part of a sample, that this line starts, and says whether it

@@ -25,7 +25,9 @@ mod wired;
 use std::sync::Arc;
 
 use self::doubts::left_out::Chosen;
-pub(super) use self::doubts::statement::{is_change, is_computed_list, mentions, note_change};
+pub(super) use self::doubts::statement::{
+    is_change, is_computed_list, mentions, note_change, without_comment,
+};
 use self::doubts::{comments, left_out, operations, results};
 pub(super) use self::level::name_of;
 use self::offsets::Offsets;

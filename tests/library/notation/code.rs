@@ -23,7 +23,7 @@ fn a_variable_or_an_argument_is_no_cell() {
         "c = b",
         "f(b, 0, 0)",
         "x = f(b, 1)",
-        "steps = bfs(b, (0, 0))",
+        "steps = bfs(b, 0, 0)  // from the corner",
         "best = min(best, dfs(b, 0, 0))",
         "ArrayPlot[b, Mesh -> True]",
         "x = [0]*9",
@@ -45,6 +45,15 @@ fn a_board_that_is_computed_gets_a_note() {
         "b = [[1-x for x in r] for r in b]",
         "board = [[0]*3]*3",
         "full = [[1]*3]*3",
+        "c = [0]*4 + [1] + [0]*4",
+        "inv = [[0 if x else 1 for x in r] for r in b]",
+        "solve(1 - np.array(b))",
+        "b(2,2) = 1;",
+        "b(1,:) = 1;",
+        "b[1][1]++;",
+        "b[2,2] <- 1",
+        "b = !b",
+        "b = c",
     ] {
         assert_noted(&[(&after_grid(statement), "not applied")]);
     }
@@ -55,12 +64,28 @@ fn a_board_that_is_computed_gets_a_note() {
 
 #[test]
 fn rows_beside_the_variable_are_still_read_or_refused() {
-    for statement in ["b = [[b, w], [w, b]]", "c = [[1, 0], [0, 1]]  # as b"] {
+    for statement in [
+        "b = [[b, w], [w, b]]",
+        "c = [[1, 0], [0, 1]]  # as b",
+        "c = [1 0; 0 1]; % for Fig. 2 in the paper",
+        r#"c = {"b": "10\n01"}"#,
+    ] {
         assert_eq!(boards(&after_grid(statement)), ["110100001", "1001"]);
     }
-    for statement in ["c = [[2, 1], [0, 1]]  # as b", "c = 1 0 l"] {
-        assert!(read(after_grid(statement), &Settings::new()).is_err());
+    for statement in [
+        "c = [[2, 1], [0, 1]]  # as b",
+        "c = 1 0 l",
+        "c = [[a,b],[b,a]]",
+        "c = [[0]*3, [0,1,0], [0]*3]",
+        "c = [[0]*3]*3; d = [[1,0],[0,1]]",
+        "c = [[ON,OFF],[OFF,ON]]; // as b",
+    ] {
+        let result = read(after_grid(statement), &Settings::new());
+        assert!(result.is_err(), "{statement}");
     }
+    let call = "A = matrix(GF(2), [[1,1],[0,1]])\nA.solve_right(vector((0,1)))";
+    let levels = read(call, &with(Setting::From, "matrix")).unwrap();
+    assert_eq!(levels[0].board().to_string(), "01");
 }
 
 #[test]

@@ -24,7 +24,7 @@ pub(crate) fn note_change<'a>(
 ) {
     let text = line.trimmed();
     let changes = |board| {
-        [replaces, resizes, turns, inverts, offsets]
+        [replaces, resizes, turns, inverts, shifts, overwrites]
             .iter()
             .any(|changes| changes(text, board))
     };
@@ -83,16 +83,16 @@ fn turns(text: &str, variable: &str) -> bool {
 
 /// Whether a statement has `~board`, `1 - board` or the like, for all of a variable's cells.
 fn inverts(text: &str, variable: &str) -> bool {
-    has_term(text, variable, "~? 1-? ?^1 1^? xor(?,1) logical_not(?)")
+    has_form(
+        text,
+        variable,
+        "~? 1-? ?^1 1^? xor(?,1) logical_not(?) 1-np.array(?)",
+    )
 }
 
 /// Whether a whole value or argument has one of these forms, with the variable for `?`.
-fn has_term(text: &str, variable: &str, forms: &str) -> bool {
-    let code = text
-        .split(['#', '"'])
-        .next()
-        .unwrap_or(text)
-        .replace(' ', "");
+fn has_form(text: &str, variable: &str, forms: &str) -> bool {
+    let code = without_comment(text).replace(' ', "");
     let is_term = |form: String| {
         code.match_indices(&form).any(|(at, _)| {
             let (before, after) = (&code[..at], &code[at + form.len()..]);
@@ -105,9 +105,9 @@ fn has_term(text: &str, variable: &str, forms: &str) -> bool {
 
 /// Whether a statement advances a variable's cells, or makes the right side of a system of them and
 /// another term: `b = t - s`.
-fn offsets(text: &str, variable: &str) -> bool {
+fn shifts(text: &str, variable: &str) -> bool {
     let value = text.strip_prefix("b =").or(text.strip_prefix("b="));
-    has_term(text, variable, "?+1 1+?")
+    has_form(text, variable, "?+1 1+?")
         || value.is_some_and(|value| {
             let terms = Vec::from_iter(value.split(['+', '-', '^']));
             let is_variable = |term: &str| term.trim_matches([' ', ';']) == variable;
@@ -116,26 +116,51 @@ fn offsets(text: &str, variable: &str) -> bool {
         })
 }
 
-/// `[0] * 9`, or `[[1 - x for x in row] for row in board]`.
+/// Whether a statement gives a variable, or one of its cells, a value that does not come from it:
+/// `b = c`, `b(2, 2) = 1`, `b[1][1]++`.
+fn overwrites(text: &str, variable: &str) -> bool {
+    let rest = without_comment(text).strip_prefix(variable);
+    rest.is_some_and(|rest| match rest.trim_start().strip_prefix("= ") {
+        Some(value) => !value.starts_with(variable) && !value.contains(['(', '[', '"', '\'']),
+        None => {
+            let is_set = rest.contains('=') && !rest.contains("==") || rest.contains(" <- ");
+            rest.starts_with(['(', '[']) && (is_set || rest.ends_with("++") || rest.ends_with("--"))
+        }
+    })
+}
+
+/// A statement without the comment after it, and without its `;`. In `x % 3` there is none.
+pub(crate) fn without_comment(text: &str) -> &str {
+    let starts_comment = |&(at, mark): &(usize, &str)| match mark {
+        "%" => (text[at..].trim_start_matches(['%', ' '])).starts_with(char::is_alphabetic),
+        "/" => text[at + 1..].starts_with(['/', '*']),
+        _ => true,
+    };
+    let comment = text.match_indices(['#', '%', '/']).find(starts_comment);
+    text[..comment.map_or(text.len(), |(at, _)| at)].trim_end_matches([' ', '\t', ';'])
+}
+
+/// `[0] * 9`, or `[[1 - x for x in row] for row in board]`; but no list that has rows written out.
 pub(crate) fn is_computed_list(value: &str) -> bool {
     let bare = value.replace(' ', "");
-    value.starts_with('[')
-        && !value.contains(['"', '\'', '#'])
-        && (value.contains(" for ") && value.contains(" in ") && !bare.contains("],[")
-            || (bare.trim_start_matches('[').split_once("]*"))
-                .is_some_and(|(item, _)| !item.contains([',', ']'])))
+    let is_loop = value.contains(" for ") && value.contains(" in ") && !bare.contains("],[");
+    value.starts_with('[') && (is_loop || bare.contains("]*") && !value.contains(','))
 }
 
 /// Whether a statement computes a list that may be a board. A blank one is a program's workspace,
 /// unless it is called a board. One with a role has that role's note.
 fn computes_list(text: &str, variable: Option<&str>) -> bool {
-    text.split_once('=').is_some_and(|(target, value)| {
-        let (target, value) = (target.trim(), value.trim());
-        let item = value.trim_start_matches('[').split([']', ' ']).next();
-        let is_blank = item.is_some_and(|item| is_among(item, "0 -1 false none"));
-        let is_board = Some(target) == variable || names_board(target);
-        is_computed_list(value) && (is_board || !is_blank && Role::of(target).is_none())
-    })
+    without_comment(text)
+        .split_once('=')
+        .is_some_and(|(target, value)| {
+            let (target, value) = (target.trim(), value.trim());
+            let item = value.trim_start_matches('[').split([']', ' ']).next();
+            let is_blank = item.is_some_and(|item| is_among(item, "0 -1 false none"))
+                && !value.contains('+')
+                && !value.contains(" if ");
+            let is_board = Some(target) == variable || names_board(target);
+            is_computed_list(value) && (is_board || !is_blank && Role::of(target).is_none())
+        })
 }
 
 /// Whether a statement takes a row from a variable: `board.pop()`.
