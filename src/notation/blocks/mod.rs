@@ -364,7 +364,9 @@ impl Blocks {
         else {
             return Ok(false);
         };
-        self.mode = if start.is_statement {
+        // A statement without a board makes no program of a pack.
+        let is_aside = blocks.is_empty() && self.is_pack && matches!(self.mode, Mode::Grids);
+        self.mode = if start.is_statement && !is_aside {
             Mode::Script
         } else {
             Mode::Grids

@@ -117,13 +117,21 @@ fn a_system_is_solved_in_any_language() {
 
 #[test]
 fn a_list_of_places_is_no_board() {
-    for places in ["[(1,2)]", "{(1,2), (2,2)}", "[[1,2]]"] {
+    for places in [
+        "[(1,2)]",
+        "{(1,2), (2,2)}",
+        "[[1,2]]",
+        "[[0,2], [2,0], [1,1]]",
+    ] {
         assert_noted(&[
             (&after_grid(&format!("broken = {places}")), "'broken'"),
             (&format!("walls = {places}\nb = [[1,0],[0,1]]"), "a hole"),
         ]);
         assert_unnoted(&[&after_grid(&format!("solution = {places}"))]);
     }
+    assert_noted(&[(&after_grid("broken = [[1,2],[2,2]]"), "'broken'")]);
+    let pack = "Level 1\n110\n100\n\nsolution = [(1,2)]\n\nLevel 2";
+    assert!(read(pack, &Settings::new()).is_err());
     for board in ["best = [[1,2],[2,0]]", "level = [(1,2),(2,0)]"] {
         let error = read(after_grid(board), &Settings::new()).expect_err(board);
         assert!(error.reason().contains("two states"), "{error}");
