@@ -213,7 +213,11 @@ fn a_count_of_presses_may_stand_under_a_board() {
             assert_unnoted(&[&text]);
         }
     }
-    for text in ["110\n100\nanswer: 6\n001", "110\n100\nanswer: 001"] {
+    for text in [
+        "Moves: 3\n110\n100\n\nMoves: 4",
+        "110\n100\nanswer: 6\n001",
+        "110\n100\nanswer: 001",
+    ] {
         assert!(plain(text, &Settings::new()).starts_with("error"), "{text}");
     }
 }

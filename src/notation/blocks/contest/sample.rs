@@ -57,12 +57,11 @@ pub(crate) fn states_answer(text: &str) -> bool {
         && words.next().is_none_or(is_remark)
 }
 
-/// Whether a text is just `Answer: 6` or `Moves: 0`, as people write under a board.
+/// Whether a text is just `Answer: 6`, or a game's `Moves: 0`. Other moves may head a level.
 pub(crate) fn states_count(text: &str) -> bool {
     text.split_once(": ").is_some_and(|(label, count)| {
-        let is_label = is_among(label, "answer moves presses")
-            || label.eq_ignore_ascii_case("expected output");
-        is_label && is_answer(count)
+        let is_label = is_among(label, "answer") || label.eq_ignore_ascii_case("expected output");
+        is_label && is_answer(count) || is_among(label, "moves") && count == "0"
     })
 }
 
