@@ -42,13 +42,16 @@ pub(super) fn setting(text: &str, alphabet: &Alphabet) -> Option<Setting> {
 fn lit_constant(text: &str) -> Option<&str> {
     let is_lit = |name| is_among(name, "on lit");
     let is_dark = |name| is_among(name, "off dark unlit");
-    match Vec::from_iter(words(text))[..] {
+    let variants = text
+        .strip_prefix("enum ")
+        .and_then(|rest| rest.split_once('{'));
+    match Vec::from_iter(words(variants.map_or(text, |(_, variants)| variants)))[..] {
         ["define", on, value] if is_lit(on) => Some(value),
-        ["enum", .., on, off] if is_lit(on) && is_dark(off) => Some("0"),
-        [on, off, value, _] | [off, on, _, value]
+        [on, off] if variants.is_some() && is_lit(on) && is_dark(off) => Some("0"),
+        [on, off, value, other] | [off, on, other, value]
             if is_lit(on) && is_dark(off) && text.contains('=') =>
         {
-            Some(value)
+            matches!([value, other], ["0", "1"] | ["1", "0"]).then_some(value)
         }
         _ => None,
     }

@@ -205,7 +205,11 @@ impl Remark<'_> {
                 is_among(cells, NEIGHBOURS) || is_among(cells, "diagonal diagonals")
             }
             ["no" | "No", "self"] | ["no" | "No", "self", "toggle" | "flip"] => true,
-            [_, "and", _] | ["rook"] => remark.ends_with([')', ']']) && describes_rowcol(remark),
+            [_, "and", _] | ["rook"] => {
+                remark.ends_with([')', ']'])
+                    && describes_rowcol(remark)
+                    && !self.has_any("size by x")
+            }
             _ => false,
         }
     }
@@ -347,9 +351,10 @@ impl Remark<'_> {
     }
 }
 
-/// Whether a text may say that lamps in one row stand in a ring.
+/// Whether a text may say that lamps in one row stand in a circle. It may also be their symbol, as
+/// in `circle = lit`, or a game's name.
 pub(crate) fn names_circle(text: &str) -> bool {
-    has_word(text, "ring circle circular")
+    has_word(text, "ring circle circular") && !has_word(text, "no not on off lit dark elden")
 }
 
 /// `target`, `goalColor`, `win_value`: a key for the state that all lamps are to end in.

@@ -80,16 +80,15 @@ pub(crate) fn note(titles: &[Title], block: &Block, outer: &Scope, notes: &mut N
     note_lone_goal(titles, block, scope, notes);
     if size.rows == 1 {
         note_row(titles, &scope.dialect, notes);
+        let is_set = scope.settings.has(Setting::Wrap) || scope.settings.departs(Setting::Rule);
+        let may_wrap = size.cols > 2 && !is_set && !scope.dialect.has_vectors;
         for text in titles
             .iter()
             .map(Title::text)
             .chain([block.location.surroundings()])
         {
             note_unfolded(text, size.cols, || block.location.place(), notes);
-            if names_circle(text)
-                && !scope.dialect.has_vectors
-                && !scope.settings.has(Setting::Wrap)
-            {
+            if may_wrap && names_circle(text) {
                 note_unset(Setting::Wrap, || block.location.place(), notes);
             }
         }

@@ -272,10 +272,20 @@ fn rows_that_their_comments_call_levels() {
 #[test]
 fn constants_that_have_zero_for_lit() {
     let under = |line| format!("{line}\nint b[2][3] = {{{{1,1,0}},{{1,0,0}}}};");
-    for line in ["#define ON 0", "ON, OFF = 0, 1", "enum State { On, Off };"] {
+    for line in [
+        "#define ON 0",
+        "ON, OFF = 0, 1",
+        "ON, OFF = 1, 2",
+        "enum State { On, Off };",
+    ] {
         assert_noted(&[(&under(line), "'lit'")]);
     }
-    for line in ["#define ON 1", "ON, OFF = 1, 0", "enum { OFF, ON };"] {
+    for line in [
+        "#define ON 1",
+        "ON, OFF = 1, 0",
+        "enum { OFF, ON };",
+        "enum { NONE, ON, OFF };",
+    ] {
         assert_eq!(notes(&under(line), &Settings::new()), [], "{line}");
     }
 }

@@ -776,7 +776,11 @@ fn the_rule_of_rows_and_columns_in_other_words() {
         assert_noted(&[(&format!("{title}\n110\n100\n001"), "'rule'")]);
     }
     assert_noted(&[("{mode: 'rowColumn', grid: [[1,1],[1,0]]}", "'rule'")]);
-    assert_unnoted(&["# type: row, column\n110\n100", "Type: Rook\n110\n100"]);
+    assert_unnoted(&[
+        "# 2 by 3 (rows and columns)\n110\n100",
+        "# type: row, column\n110\n100",
+        "Type: Rook\n110\n100",
+    ]);
 }
 
 #[test]
@@ -792,6 +796,11 @@ fn a_single_row_that_is_called_a_ring() {
         "Ring\n111\n101\n111",
         "wrap: yes\nRing\n1101000",
         "wrap: no\nRing\n1101000",
+        "Ring (no wrap)\n1101000",
+        "Circle = lit\n1101000",
+        "Elden Ring puzzle\n1101000",
+        "Ring\n11",
+        "rule: rowcol\nRing\n1101000",
     ]);
 }
 
