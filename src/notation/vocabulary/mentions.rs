@@ -93,7 +93,7 @@ pub(crate) fn mentioned_setting(text: &str) -> Option<Setting> {
     {
         return Some(setting);
     }
-    if names_ring(text) || lists_colours(text) {
+    if names_residues(text) || lists_colours(text) {
         return Some(Setting::States);
     }
     let has_key = words(text).any(is_key);
@@ -121,7 +121,7 @@ fn lists_colours(text: &str) -> bool {
 }
 
 /// `over Z3`, `Z/3Z`, `\mathbb{F}_3`, `𝔽₃`.
-fn names_ring(text: &str) -> bool {
+fn names_residues(text: &str) -> bool {
     text.match_indices(['Z', 'F', 'ℤ', '𝔽']).any(|(at, ring)| {
         let (before, after) = (&text[..at], &text[at + ring.len()..]);
         let order = after.trim_start_matches(['}', '_', '/', '{']);

@@ -33,14 +33,17 @@ pub(crate) fn note(titles: &[Title], scope: &Scope, notes: &mut Notes) {
             notes.add(Ambiguity::GoalBoard, place, message);
         }
         let modulus = last_count(text).filter(|_| terms(text).contains('b'));
-        if modulus.or(prime(text)).is_some_and(|count| count != states) {
+        if modulus
+            .or(field_order(text))
+            .is_some_and(|count| count != states)
+        {
             note_unset(Setting::States, place, notes);
         }
     }
 }
 
 /// The order of the field in `p = 3` or `q = 3`.
-fn prime(text: &str) -> Option<u8> {
+fn field_order(text: &str) -> Option<u8> {
     let (name, value) = text.split_once('=')?;
     let value = value.trim_matches([' ', ';']).parse().ok()?;
     (matches!(name.trim(), "p" | "q") && value > 2).then_some(value)
