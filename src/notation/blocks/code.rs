@@ -24,6 +24,7 @@ pub(super) fn only_computes(line: &Line, variable: Option<&str>, alphabet: &Alph
     match variable.filter(|variable| mentions(value, variable)) {
         _ if is_computed_list(value) => true,
         Some(variable) => !value.starts_with("[[") && !has_list_of_cells(value, variable, alphabet),
+        None if sets_any_cell(value) => !has_list_of_cells(value, "", alphabet),
         None => is_arithmetic(value) && alphabet.cells_in(value).is_none_or(|cells| cells == 1),
     }
 }
@@ -45,6 +46,16 @@ fn expression(text: &str) -> Option<&str> {
     let is_call = rest.starts_with(['(', '[']) || rest.trim_start().starts_with('\\');
     let value = rest.trim_start().strip_prefix('=').map(str::trim);
     (value.or(is_call.then_some(text))).filter(|value| !value.is_empty())
+}
+
+/// `b[r][c] = …`, with letters for its row and its column.
+fn sets_any_cell(text: &str) -> bool {
+    let index = text.split_once(['[', '=']).map(|(_, rest)| rest.as_bytes());
+    text.contains('=')
+        && matches!(
+            index,
+            Some([b'a'..=b'z', b']', b'[', b'a'..=b'z', b']', ..])
+        )
 }
 
 /// `3`, `t - s`, `A'`: single letters and digits with operators between them.

@@ -16,6 +16,7 @@ mod level;
 mod offsets;
 mod parse;
 mod places;
+mod routine;
 mod rows;
 mod search;
 mod start;
@@ -102,6 +103,13 @@ pub(super) fn read(
             };
             search.visit(root.unwrapped(), site, &mut source.notes)?;
         }
+    }
+    if routine::opens(line)
+        && search.has_board_from(0)
+        && routine::sift(&mut search.candidates, &scope, source)
+        && !search.has_board_from(0)
+    {
+        return Ok(Some(Vec::new()));
     }
     if search.has_board_from(0) {
         operations::check(&tree, &search.candidates, &scope.dialect, &mut source.notes)?;

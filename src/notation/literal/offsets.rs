@@ -60,6 +60,16 @@ impl Offsets {
         })
     }
 
+    /// Those of a loop, which have no name.
+    pub(super) fn of_list(list: Value<'_>, dialect: &Dialect) -> Option<Self> {
+        let pairs = offsets(list).filter(|offsets| offsets[0].len() == 2)?;
+        dialect.alphabet.cell("-1").is_none().then(|| Self {
+            lists: vec![pairs],
+            spares_centre: false,
+            place: list.place(),
+        })
+    }
+
     fn is_one_axis(&self) -> bool {
         matches!(&self.lists[..], [list] if list[0].len() == 1)
     }

@@ -162,3 +162,34 @@ fn a_board_after_a_matrix_may_be_a_transposed_row() {
         assert!(read(&text, &matrix).is_err(), "{text}");
     }
 }
+
+#[test]
+fn a_loop_or_a_function_is_no_board() {
+    let toggle = "function toggle(r, c) {\n  if (r >= 0 && r < 3 && c >= 0 && c < 3) b[r][c] = 1 - b[r][c];\n}";
+    let print =
+        "int main(void) {\n  for (int j = 0; j < N; j++) printf(\"%d \", b[i][j]);\n  return 0;\n}";
+    let cross = "for dr, dc in [(0,0),(1,0),(-1,0),(0,1),(0,-1)]:\n    pass";
+    for routine in [toggle, print, cross] {
+        assert_eq!(boards(&after_grid(routine)), ["110100001"]);
+        assert_unnoted(&[&after_grid(routine)]);
+    }
+    assert_noted(&[
+        (
+            &after_grid("for dr, dc in [(1,1),(1,-1),(-1,1),(-1,-1)]:"),
+            "'rule'",
+        ),
+        (
+            &after_grid("    g[r][c] = (g[r][c] + 1) % 3"),
+            "not applied",
+        ),
+    ]);
+}
+
+#[test]
+fn a_board_within_a_function_is_read_or_refused() {
+    let within = |rows| after_grid(&format!("void test() {{\n  check({rows});\n}}"));
+    assert_eq!(boards(&within("{{1,0},{0,1}}")), ["110100001", "1001"]);
+    for rows in ["{{1,2},{2,1}}", "{{1,1,0},{1,0},{0,0,1}}"] {
+        assert!(read(within(rows), &Settings::new()).is_err(), "{rows}");
+    }
+}
