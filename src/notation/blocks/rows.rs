@@ -132,8 +132,13 @@ impl Blocks {
         }
         self.is_scope_taken = true;
         // Rows take their closing quotes with them.
-        self.is_in_quotes = false;
-        self.mode = Mode::Grids;
+        let is_assigned = std::mem::take(&mut self.is_in_quotes)
+            && heading.titles().last().is_some_and(Title::is_variable);
+        self.mode = if is_assigned {
+            Mode::Script
+        } else {
+            Mode::Grids
+        };
         let place = table.place.clone();
         Ok(Block::new(Content::Table(table), place))
     }

@@ -193,3 +193,10 @@ fn a_board_within_a_function_is_read_or_refused() {
         assert!(read(within(rows), &Settings::new()).is_err(), "{rows}");
     }
 }
+
+#[test]
+fn a_program_goes_on_after_rows_in_triple_quotes() {
+    let text = "board = \"\"\"\n110\n100\n\"\"\"\nprint(solve(board))";
+    assert_eq!(boards(text), ["110100"]);
+    assert_unnoted(&[text]);
+}
