@@ -10,12 +10,12 @@
 
 pub(super) mod bare_object;
 mod candidate;
+mod constants;
 mod depth;
 mod doubts;
 mod level;
 mod offsets;
 mod parse;
-mod places;
 mod routine;
 mod rows;
 mod search;
@@ -77,7 +77,9 @@ pub(super) fn read(
         offsets.note(scope, source);
         return Ok(Some(Vec::new()));
     }
-    if let Some(role) = (variable.as_ref()).and_then(|name| places::role(&tree, name, alphabet)) {
+    if let Some(role) =
+        (variable.as_ref()).and_then(|name| constants::role_of_places(&tree, name, alphabet))
+    {
         role.note_ignored(|| line.start(), &mut source.notes);
         return Ok(Some(Vec::new()));
     }

@@ -48,6 +48,11 @@ fn is_key(word: &str) -> bool {
     KEYS.get(word).is_some()
 }
 
+/// `YELLOW`, `bgColor`, `LIGHT_GREY`.
+pub(crate) fn names_colour(key: &str) -> bool {
+    has_word(key, COLOURS) || has_word(key, "color colour rgb bg background")
+}
+
 /// Whether a key gathers settings under it.
 pub(crate) fn names_settings(key: &str) -> bool {
     is_among(key, "settings options config defaults rules meta")

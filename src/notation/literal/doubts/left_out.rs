@@ -15,7 +15,7 @@ use crate::notation::literal::search::Site;
 use crate::notation::literal::tree::Value;
 use crate::notation::matrix::note_all_lit;
 use crate::notation::notes::{Ambiguity, Notes};
-use crate::notation::vocabulary::{Role, names_board, names_level};
+use crate::notation::vocabulary::{Role, has_word, names_board, names_level};
 use crate::puzzle::Size;
 
 /// What the chosen boards are like.
@@ -80,6 +80,10 @@ impl<'a> Chosen<'a> {
         let has_owner = self.owners.contains(site.owner());
         match (confidence, other.role()) {
             (_, Some(Role::Answer)) => false,
+            // The moves that earn each star.
+            _ if shape(*value) == (1, false) && has_word(&site.key, "star stars thresholds") => {
+                false
+            }
             // `level2` is one, whatever its symbols.
             _ if names_level(site.path.rsplit('.').next().unwrap_or_default())
                 && (value.is_list() || lamps() > 3) =>

@@ -1,0 +1,53 @@
+//! The places and the colours that a program lists beside its board. They are skipped.
+//!
+//! ```text
+//! broken = [(1, 2)]      solution = [[0, 2], [2, 0], [1, 1]]      GREY = (100, 100, 100)
+//! ```
+
+use super::tree::{Tree, Value};
+use crate::notation::cells::Alphabet;
+use crate::notation::vocabulary::{Role, has_word, names_colour, names_obstacles};
+
+/// What they are, if a statement lists nothing else and they cannot be a board. Two rows of two in
+/// square brackets may be one that lacks its states, so they are not skipped in silence.
+pub(super) fn role_of_places(tree: &Tree, variable: &str, alphabet: &Alphabet) -> Option<Role> {
+    let role = if names_obstacles(variable) || has_word(variable, "broken") {
+        Role::Layout
+    } else {
+        Role::of(variable).filter(|&role| role == Role::Answer)?
+    };
+    let list = tree.roots().next()?.unwrapped();
+    let are_places = tree.roots().nth(1).is_none()
+        && list.items().all(is_place)
+        && (role == Role::Layout || list.items().all(Value::is_tuple) || list.items().count() != 2)
+        && list
+            .leaves()
+            .iter()
+            .any(|number| alphabet.cell(number).is_none());
+    are_places.then_some(role)
+}
+
+/// Whether a list is the red, green and blue of a colour, under a name that says so. One that may
+/// be rows of lamps must be a constant in capitals, whose line then gets a note.
+pub(super) fn is_colour(list: Value<'_>, name: &str) -> bool {
+    let has_high_digit = |item: Value<'_>| item.text().contains(|digit| digit > '1');
+    let is_long = |item: Value<'_>| item.text().len() > 1;
+    list.items().all(is_byte)
+        && matches!(list.items().count(), 3 | 4)
+        && list.items().any(is_long)
+        && names_colour(name)
+        && (list.items().any(has_high_digit) || !name.contains(char::is_lowercase))
+}
+
+fn is_place(pair: Value<'_>) -> bool {
+    pair.items().count() == 2 && pair.items().all(is_byte)
+}
+
+/// Rows such as `001` have zeros in front.
+fn is_byte(item: Value<'_>) -> bool {
+    let text = item.text();
+    item.is_word()
+        && text
+            .parse::<u8>()
+            .is_ok_and(|byte| byte.to_string() == text)
+}
