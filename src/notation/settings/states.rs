@@ -117,7 +117,7 @@ fn note_reversed(puzzle: &Puzzle, scope: &Scope, place: impl FnOnce() -> Place, 
 
 /// For `N S E W`. A press goes on to the next state in the list, but a dial turns by a quarter.
 fn note_opposites(states: &States, place: impl FnOnce() -> Place, notes: &mut Notes) {
-    const OPPOSITES: [&str; 12] = [
+    const OPPOSITES: [&str; 16] = [
         "U D",
         "L R",
         "^ v",
@@ -130,8 +130,12 @@ fn note_opposites(states: &States, place: impl FnOnce() -> Place, notes: &mut No
         "left right",
         "↑ ↓",
         "← →",
+        "⬆ ⬇",
+        "⬅ ➡",
+        "▲ ▼",
+        "◀ ▶",
     ];
-    let are_first = |pair| (0..2).all(|state| is_among(&states.name(state), pair));
+    let are_first = |pair| (0..2).all(|state| is_among(trim(&states.name(state)), pair));
     if states.count() == 4 && states.are_named() && OPPOSITES.into_iter().any(are_first) {
         let message = "a press goes through these states as they are listed; \
                        for a dial, list them as it turns, as in N,E,S,W";
@@ -166,9 +170,12 @@ fn dark_state(states: &States) -> Option<u8> {
     let is_pair = states.count() == 2
         && is_called(0, "on lit true yes T 1 # * X ● ■ 💡")
         && is_called(1, "false no F 0 . ○ □ ⚫");
+    const BLANKS: &str = ". 0 none empty black ⬛ ⚫";
+    let last = states.count() - 1;
+    let ends_blank = last > 1 && is_called(last, BLANKS) && !is_called(0, BLANKS);
     (0..states.count())
         .find(|&state| is_called(state, "off dark unlit"))
-        .or(is_pair.then_some(1))
+        .or((is_pair || ends_blank).then_some(last))
 }
 
 /// What stands in brackets after the states.

@@ -101,3 +101,18 @@ fn a_press_that_turns_lamps_back() {
         &statues("N,E,S,W", "a -1 b -2"),
     ]);
 }
+
+#[test]
+fn states_that_end_in_a_blank_or_list_arrows_by_opposites() {
+    assert_noted(&[
+        ("states: R G .\nGR./R..", "list '.' first"),
+        ("states: 1 2 0\n120/100", "list '0' first"),
+        ("states: ▲ ▼ ◀ ▶\n▲▼/◀▶", "as it turns"),
+        ("states: ⬆️ ⬇️ ⬅️ ➡️\n⬆️⬇️/⬅️➡️", "as it turns"),
+    ]);
+    assert_unnoted(&[
+        "states: . R G\nGR./R..",
+        "states: R G .\ngoal: R\nGR./R..",
+        "states: ▲ ▶ ▼ ◀\n▲▼/◀▶",
+    ]);
+}
