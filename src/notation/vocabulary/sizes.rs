@@ -149,9 +149,12 @@ pub(crate) fn folded_size(text: &str, cells: usize) -> Option<Size> {
             cols,
         });
     }
+    if let Some(size) = along_axes(text).filter(|size| size.cells() == cells) {
+        return Some(size);
+    }
     // In `n=3 m=4`, the sides are neighbours too.
     let words: Vec<&str> = words(text)
-        .filter(|word| !is_among(word, "x by m"))
+        .filter(|word| !is_among(word, "x by m n"))
         .collect();
     words.windows(2).find_map(|pair| {
         let side = pair[1]
@@ -163,5 +166,17 @@ pub(crate) fn folded_size(text: &str, cells: usize) -> Option<Size> {
         let cols = if is_height { cells / side } else { side };
         let is_stated = is_height || pair[0].parse() == Ok(rows) || is_among(pair[0], WIDTHS);
         (is_stated && rows * cols == cells).then_some(Size { rows, cols })
+    })
+}
+
+/// `sizeX: 4, sizeY: 3`, `nx = 4, ny = 3`.
+fn along_axes(text: &str) -> Option<Size> {
+    let along = |axis| {
+        let rest = words(text).skip_while(|word| !is_among(word, axis));
+        side(rest.skip(1).find(|word| !is_among(word, "size"))?)
+    };
+    Some(Size {
+        rows: along("y ny")?,
+        cols: along("x nx")?,
     })
 }

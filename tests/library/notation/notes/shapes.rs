@@ -520,3 +520,17 @@ fn a_column_for_each_cell_of_a_square() {
         assert_noted(&[(&format!("{header}\n{rows}"), "if each is a board")]);
     }
 }
+
+#[test]
+fn a_flat_board_beside_its_sides_along_the_axes() {
+    for sides in [
+        "sizeX: 4, sizeY: 3",
+        "gridSize: {x: 4, y: 3}",
+        "ny: 3, nx: 4",
+        "m: 3, n: 4",
+    ] {
+        let text = format!("{{{sides}, cells: [1,1,0,0,0,0,1,0,1,0,1,1]}}");
+        let size = [Suggestion::Set(Setting::Size, "3x4".into())];
+        assert_eq!(notes(&text, &Settings::new())[0].suggestions(), size);
+    }
+}
