@@ -7,7 +7,9 @@
 use std::sync::LazyLock;
 
 use super::keys::LISTS;
-use super::{Glossary, has_word, is_among, names_lit_places, names_start, opening, words};
+use super::{
+    Glossary, has_pair, has_word, is_among, names_lit_places, names_start, opening, words,
+};
 use crate::error::{Error, Place};
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::settings::{DECLARABLE, Settings};
@@ -220,6 +222,8 @@ fn implied_setting(key: &str, value: &str) -> Option<Setting> {
             || is_among(key, "affects toggle toggles flip flips")
                 && has_word(value, "row column diagonal diagonals")
             || is_among(key, "shape geometry") && is_other_rule(value)
+            || has_pair(key, "toggle flip press", "shape pattern mode type")
+                && is_among(value, "x square box 3x3 line")
     };
     if is_other_legend(key, value)
         || !key.starts_with(char::is_numeric) && is_other_legend(value, key)

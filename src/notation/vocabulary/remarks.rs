@@ -347,7 +347,9 @@ impl Remark<'_> {
         };
         let is_sentence = self.has_any("button buttons switch cell") && self.has_any("is are");
         self.has_key(Setting::Broken) && (is_sentence || has_cell())
-            || self.has_any("cannot") && self.has_any("press pressed click") && has_cell()
+            || (self.has_any("cannot") || self.has_pair("can", "t"))
+                && self.has_any("press pressed click")
+                && has_cell()
     }
 }
 

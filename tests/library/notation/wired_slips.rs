@@ -380,3 +380,12 @@ fn the_goal_same_may_say_of_what() {
     assert_same(&dials("same direction"), &dials("same"));
     assert_same(&dials("all same colour"), &dials("same"));
 }
+
+#[test]
+fn numbered_buttons_that_list_only_each_other() {
+    let wiring = "1. -> 2\n2. -> 1 3\n3. -> 2\nlit: 1";
+    assert_noted(&[
+        (wiring, "add its own"),
+        (&wiring.replace('.', ")"), "add its own"),
+    ]);
+}

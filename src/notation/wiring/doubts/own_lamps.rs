@@ -39,7 +39,11 @@ fn by_word(puzzle: &Puzzle) -> Vec<Namesakes> {
     };
     let with_lamp = |button| {
         let name = puzzle.button_label(button).to_string();
-        Some((button, name.rsplit([' ', '_']).find_map(named_by)?))
+        Some((
+            button,
+            name.rsplit([' ', '_', '.', ')', '[', ']'])
+                .find_map(named_by)?,
+        ))
     };
     puzzle.buttons().filter_map(with_lamp).collect()
 }

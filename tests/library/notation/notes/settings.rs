@@ -821,3 +821,14 @@ fn a_games_own_keys_for_its_goal_and_its_colours() {
         &level("cycle: ['off', 'red']"),
     ]);
 }
+
+#[test]
+fn the_shape_of_a_press_or_a_button_that_takes_none() {
+    let level = |entry: &str| format!("{{board: '110/100/001', {entry}}}");
+    assert_noted(&[
+        (&level("flipShape: 'X'"), "'rule'"),
+        (&level("toggle_pattern: 'square'"), "'rule'"),
+        ("Can't press: 1,1\n110\n100\n001", "'broken'"),
+    ]);
+    assert_unnoted(&[&level("flipShape: 'plus'"), &level("shape: 'square'")]);
+}
