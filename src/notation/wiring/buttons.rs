@@ -281,7 +281,7 @@ fn says_more(name: &str) -> bool {
         || name.split(['(', '[']).skip(1).any(|remark| {
             is_among(
                 remark.trim_end_matches([')', ']', ' ']),
-                "broken stuck jammed locked disabled missing",
+                "broken stuck jammed locked disabled missing reverse counterclockwise ccw",
             )
         })
 }

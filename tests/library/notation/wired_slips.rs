@@ -389,3 +389,9 @@ fn numbered_buttons_that_list_only_each_other() {
         (&wiring.replace('.', ")"), "add its own"),
     ]);
 }
+
+#[test]
+fn a_button_that_says_it_turns_back() {
+    let wiring = "states: 4\nleft (counterclockwise) -> a b\nright -> b\nboard: 0 2";
+    assert_noted(&[(wiring, "button")]);
+}
