@@ -106,11 +106,8 @@ pub(super) fn read(
             search.visit(root.unwrapped(), site, &mut source.notes)?;
         }
     }
-    if routine::opens(line)
-        && search.has_board_from(0)
-        && routine::sift(&mut search.candidates, &scope, source)
-        && !search.has_board_from(0)
-    {
+    let is_routine = routine::opens(line) && search.has_board_from(0);
+    if is_routine && routine::skip(&tree, &mut search.candidates, &scope, source) {
         return Ok(Some(Vec::new()));
     }
     if search.has_board_from(0) {

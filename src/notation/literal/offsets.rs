@@ -11,10 +11,9 @@ use std::ops::RangeInclusive;
 use super::parse::parse;
 use super::start::start;
 use super::tree::{Tree, Value};
-use crate::error::Place;
 use crate::notation::cells::Dialect;
 use crate::notation::settings::Scope;
-use crate::notation::text::{Line, Source};
+use crate::notation::text::{Line, Location, Source};
 use crate::notation::vocabulary::{has_word, is_among, note_unset, setting_in_comment};
 use crate::remedy::Setting;
 
@@ -34,7 +33,7 @@ pub(super) struct Offsets {
     lists: Vec<Vec<Offset>>,
     /// Whether a comment has a press spare its own cell, as in `# not itself`.
     spares_centre: bool,
-    place: Place,
+    location: Location,
 }
 
 impl Offsets {
@@ -54,7 +53,7 @@ impl Offsets {
             && assignments <= lists.len()
             && (tree.comments()).all(|comment| setting_in_comment(comment, alphabet).is_none());
         is_all.then(|| Self {
-            place: lists[0].0.place(),
+            location: lists[0].0.location(),
             lists: lists.into_iter().map(|(_, list)| list).collect(),
             spares_centre: tree.comments().any(spares_centre),
         })
@@ -66,7 +65,7 @@ impl Offsets {
         dialect.alphabet.cell("-1").is_none().then(|| Self {
             lists: vec![pairs],
             spares_centre: false,
-            place: list.place(),
+            location: list.location(),
         })
     }
 
@@ -100,7 +99,7 @@ impl Offsets {
             lists => lists.iter().all(|list| is_cross(list)),
         };
         if !scope.settings.has(Setting::Rule) && (self.spares_centre || !make_cross) {
-            note_unset(Setting::Rule, || self.place, &mut source.notes);
+            note_unset(Setting::Rule, || self.location.place(), &mut source.notes);
         }
     }
 }

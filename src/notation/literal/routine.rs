@@ -1,15 +1,18 @@
-//! A program's loops, conditions and functions. Their brackets make lists too, of which only those
-//! count that are boards, or are so but for a slip.
+//! A program's loops, conditions and functions. Their brackets make lists too. One that writes out
+//! no list of cells is skipped whole.
 //!
 //! ```text
 //! for dr, dc in [(0, 1), (1, 0), (0, -1), (-1, 0)]:      function toggle(r, c) { … }
 //! ```
 
 use super::candidate::Candidate;
+use super::doubts::statement::{is_press, note_not_applied};
 use super::offsets::Offsets;
+use super::tree::{Tree, Value};
 use crate::notation::notes::Notes;
 use crate::notation::settings::Scope;
 use crate::notation::text::{Line, Source};
+use crate::notation::vocabulary::{names_board, names_level};
 
 const KEYWORDS: [&str; 6] = ["for", "while", "if", "elif", "else", "def"];
 
@@ -21,29 +24,53 @@ pub(super) fn opens(line: &Line) -> bool {
         || head.is_some_and(|head| head.ends_with(')') || head.ends_with("=>"))
 }
 
-/// Drops the lists that are no boards, and says whether it had any.
-pub(super) fn sift(lists: &mut Vec<Candidate<'_>>, scope: &Scope, source: &mut Source<'_>) -> bool {
-    let before = lists.len();
-    lists.retain(|list| match Offsets::of_list(list.value, &scope.dialect) {
-        Some(offsets) => {
-            offsets.note(scope, source);
-            false
-        }
-        None => list.block(&mut Notes::default()).is_ok() || has_written_rows(list),
+/// Drops the lists that are the steps to a cell's neighbours, and says whether all the rest are mere
+/// code.
+pub(super) fn skip(
+    tree: &Tree,
+    lists: &mut Vec<Candidate<'_>>,
+    scope: &Scope,
+    source: &mut Source<'_>,
+) -> bool {
+    lists.retain(|list| {
+        let offsets = Offsets::of_list(list.value, &scope.dialect);
+        offsets.map(|offsets| offsets.note(scope, source)).is_none()
     });
-    lists.len() < before
+    let is_code = !lists.iter().any(may_be_board);
+    if is_code {
+        note_press(&tree.text, &mut source.notes);
+    }
+    is_code
 }
 
-/// Whether it has even rows, in whatever symbols, or is flat and has a board's worth of them.
-fn has_written_rows(list: &Candidate<'_>) -> bool {
-    let width = |row: super::Value<'_>| row.leaves().concat().chars().count();
-    let mut widths = list.value.items().map(width);
-    let first = widths.next();
-    let is_even = first > Some(1)
-        && list.value.items().nth(1).is_some()
-        && widths.all(|width| Some(width) == first);
-    let is_written = |leaf: &String| leaf.chars().all(char::is_alphanumeric);
-    let leaves = list.value.leaves();
-    is_even && leaves.iter().all(is_written)
-        || list.site.scope.dialect.alphabet.likeness(&leaves.join(" ")) >= 6
+/// Whether it is called one, is mostly cells, or has rows in whatever symbols.
+fn may_be_board(Candidate { value, site, .. }: &Candidate<'_>) -> bool {
+    let is_cells = |leaf: &&String| {
+        leaf.parse::<f64>().is_ok() || site.scope.dialect.alphabet.cells_in(leaf).is_some()
+    };
+    let leaves = value.leaves();
+    names_board(site.last_key())
+        || names_level(site.last_key())
+        || value.is_text()
+        || 2 * leaves.iter().filter(is_cells).count() > leaves.len()
+        || has_rows(*value)
+}
+
+/// Whether a list, or one within it, is several strings or several lists.
+fn has_rows(list: Value<'_>) -> bool {
+    let is_row = |item: Value<'_>| {
+        item.is_text() || item.is_list() && !item.is_call() && item.items().nth(1).is_some()
+    };
+    list.items().nth(1).is_some() && list.items().all(is_row) || list.items().any(has_rows)
+}
+
+fn note_press(routine: &Line, notes: &mut Notes) {
+    if let Some(press) = routine
+        .text
+        .lines()
+        .map(str::trim)
+        .find(|line| is_press(line))
+    {
+        note_not_applied(|| routine.place_of(press), notes);
+    }
 }

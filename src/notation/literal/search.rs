@@ -74,6 +74,11 @@ impl Site {
         self.key.ends_with(|c| c != ']')
     }
 
+    /// The last part of its path: its key or its variable.
+    pub(super) fn last_key(&self) -> &str {
+        self.path.rsplit('.').next().unwrap_or_default()
+    }
+
     /// The path of the object that it stands in.
     pub(super) fn owner(&self) -> &str {
         self.path.rsplit_once('.').map_or("", |(owner, _)| owner)
@@ -192,7 +197,7 @@ impl<'a> Search<'a> {
         }
         layout::note_boards(list, &site.scope.dialect, notes);
         // Elsewhere, a board may stand beside its difficulty.
-        let is_pack = !site.is_nested && site.path.rsplit('.').next().is_some_and(names_levels);
+        let is_pack = !site.is_nested && names_levels(site.last_key());
         let mut has_level = false;
         let mut boardless = None;
         for (index, written) in list.children().enumerate() {

@@ -189,9 +189,23 @@ fn a_loop_or_a_function_is_no_board() {
 fn a_board_within_a_function_is_read_or_refused() {
     let within = |rows| after_grid(&format!("void test() {{\n  check({rows});\n}}"));
     assert_eq!(boards(&within("{{1,0},{0,1}}")), ["110100001", "1001"]);
-    for rows in ["{{1,2},{2,1}}", "{{1,1,0},{1,0},{0,0,1}}"] {
+    let calls = "fun level() {\n  return listOf(Row(1, 0), Row(0, 1))\n}";
+    assert_eq!(boards(&after_grid(calls)), ["110100001", "1001"]);
+    for rows in [
+        "{{true,false},{ture,false}}",
+        "{{2,3,2},{3,2},{2,3,3}}",
+        "{{1,2},{2,1}}",
+        "{{1,1,0},{1,0},{0,0,1}}",
+    ] {
         assert!(read(within(rows), &Settings::new()).is_err(), "{rows}");
     }
+    let pack =
+        "function load() {\n  return [{board: [[1,1],[0,1]]},\n {board: [[1,0,1],[0,1]]}];\n}";
+    assert!(read(pack, &Settings::new()).is_err());
+    let signs = after_grid("function two() {\n  return ['@-@', '-@-'];\n}");
+    assert!(read(signs, &Settings::new()).is_err());
+    let play = after_grid("int main() {\n  toggle(game, 1, 1);\n  solve(game);\n}");
+    assert_noted(&[(&play, "not applied")]);
 }
 
 #[test]

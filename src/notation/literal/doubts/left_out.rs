@@ -85,11 +85,7 @@ impl<'a> Chosen<'a> {
                 false
             }
             // `level2` is one, whatever its symbols.
-            _ if names_level(site.path.rsplit('.').next().unwrap_or_default())
-                && (value.is_list() || lamps() > 3) =>
-            {
-                true
-            }
+            _ if names_level(site.last_key()) && (value.is_list() || lamps() > 3) => true,
             _ if value.is_list() && are_in_other_symbols(&value.leaves()) => true,
             (Confidence::Certain, _) if value.items().all(is_row) => true,
             // Beside a toggle matrix or a solution, this is the board.

@@ -5,6 +5,7 @@
 //! ```
 
 use super::operations::{FUNCTIONS, note_filled};
+use crate::error::Place;
 use crate::notation::blocks::contest::sample::is_explanation;
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::text::Line;
@@ -35,11 +36,15 @@ pub(crate) fn note_change<'a>(
         || is_press(text)
         || variable.is_some_and(changes)
     {
-        let message = "this line was not applied; write the rows as they are meant";
-        notes.add(Ambiguity::Call, || line.start(), message);
+        note_not_applied(|| line.start(), notes);
     } else if mentioned_setting(text).is_none() {
         note_filled(line, notes);
     }
+}
+
+pub(crate) fn note_not_applied(place: impl FnOnce() -> Place, notes: &mut Notes) {
+    let message = "this line was not applied; write the rows as they are meant";
+    notes.add(Ambiguity::Call, place, message);
 }
 
 /// Whether a statement puts what some function makes of a variable in its place.
@@ -179,7 +184,7 @@ pub(crate) fn mentions(value: &str, variable: &str) -> bool {
 }
 
 /// Whether a statement presses the button that its last argument numbers.
-fn is_press(text: &str) -> bool {
+pub(crate) fn is_press(text: &str) -> bool {
     text.split_once('(').is_some_and(|(start, rest)| {
         let last = rest
             .split(')')
