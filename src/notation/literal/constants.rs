@@ -16,9 +16,8 @@ pub(super) fn role_of_places(tree: &Tree, variable: &str, alphabet: &Alphabet) -
     } else {
         Role::of(variable).filter(|&role| role == Role::Answer)?
     };
-    let list = tree.roots().next()?.unwrapped();
-    let are_places = tree.roots().nth(1).is_none()
-        && list.items().all(is_place)
+    let list = only_list(tree)?;
+    let are_places = list.items().all(is_place)
         && (role == Role::Layout || list.items().all(Value::is_tuple) || list.items().count() != 2)
         && list
             .leaves()
@@ -27,16 +26,23 @@ pub(super) fn role_of_places(tree: &Tree, variable: &str, alphabet: &Alphabet) -
     are_places.then_some(role)
 }
 
-/// Whether a list is the red, green and blue of a colour, under a name that says so. One that may
-/// be rows of lamps must be a constant in capitals, whose line then gets a note.
-pub(super) fn is_colour(list: Value<'_>, name: &str) -> bool {
-    let has_high_digit = |item: Value<'_>| item.text().contains(|digit| digit > '1');
-    let is_long = |item: Value<'_>| item.text().len() > 1;
-    list.items().all(is_byte)
-        && matches!(list.items().count(), 3 | 4)
-        && list.items().any(is_long)
-        && names_colour(name)
-        && (list.items().any(has_high_digit) || !name.contains(char::is_lowercase))
+/// Whether a statement gives the red, green and blue of a colour, under a name that says so. Numbers
+/// that may be rows must be a constant in round brackets.
+pub(super) fn is_rgb(tree: &Tree, variable: &str, alphabet: &Alphabet) -> bool {
+    let is_row = |item: Value<'_>| alphabet.cells_in(&item.text()).is_some();
+    only_list(tree).is_some_and(|list| {
+        let is_constant = list.is_tuple() && !variable.contains(char::is_lowercase);
+        list.items().all(is_byte)
+            && matches!(list.items().count(), 3 | 4)
+            && names_colour(variable)
+            && !has_word(variable, "level board")
+            && (is_constant || !list.items().all(is_row))
+    })
+}
+
+fn only_list(tree: &Tree) -> Option<Value<'_>> {
+    let mut roots = tree.roots().map(Value::unwrapped);
+    roots.next().filter(|_| roots.next().is_none())
 }
 
 fn is_place(pair: Value<'_>) -> bool {

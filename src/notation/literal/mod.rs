@@ -71,16 +71,7 @@ pub(super) fn read(
         tree => Arc::new(tree?),
     };
     let variable = start.variable(line);
-    if let Some(offsets) =
-        (variable.as_ref()).and_then(|name| Offsets::of(&tree, name, &scope.dialect))
-    {
-        offsets.note(scope, source);
-        return Ok(Some(Vec::new()));
-    }
-    if let Some(role) =
-        (variable.as_ref()).and_then(|name| constants::role_of_places(&tree, name, alphabet))
-    {
-        role.note_ignored(|| line.start(), &mut source.notes);
+    if (variable.as_ref()).is_some_and(|name| skip_constant(&tree, name, line, scope, source)) {
         return Ok(Some(Vec::new()));
     }
     let scope = Arc::new(scope.clone());
@@ -129,6 +120,26 @@ pub(super) fn read(
         }
         _ => Err(no_board().at(line.start())),
     }
+}
+
+/// Says whether a statement gives its variable something that is no board: offsets, places or a
+/// colour.
+fn skip_constant(
+    tree: &Tree,
+    variable: &str,
+    line: &Line,
+    scope: &Scope,
+    source: &mut Source<'_>,
+) -> bool {
+    let alphabet = &scope.dialect.alphabet;
+    if let Some(offsets) = Offsets::of(tree, variable, &scope.dialect) {
+        offsets.note(scope, source);
+    } else if let Some(role) = constants::role_of_places(tree, variable, alphabet) {
+        role.note_ignored(|| line.start(), &mut source.notes);
+    } else {
+        return constants::is_rgb(tree, variable, alphabet);
+    }
+    true
 }
 
 /// The literal that is this line, with as many further lines as it takes.

@@ -9,7 +9,7 @@ use super::candidate::{Candidate, Confidence};
 use super::depth::{self, Depth, depth};
 use super::doubts::{ignored, layout};
 use super::tree::{Break, Value};
-use super::{bare_object, constants, level};
+use super::{bare_object, level};
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::notation::blocks::note_no_board;
@@ -116,9 +116,6 @@ impl<'a> Search<'a> {
     pub(super) fn visit(&mut self, value: Value<'a>, site: Site, notes: &mut Notes) -> Result<()> {
         if value.is_object() {
             return self.visit_object(value, &site, notes);
-        }
-        if constants::is_colour(value, site.path.rsplit('.').next().unwrap_or_default()) {
-            return Ok(());
         }
         ignored::note_pair(value, notes);
         let dialect = &site.scope.dialect;

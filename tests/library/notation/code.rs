@@ -219,13 +219,20 @@ fn a_program_goes_on_after_rows_in_triple_quotes() {
 fn a_colour_or_the_moves_for_each_star_are_no_board() {
     for text in [
         "YELLOW = (255, 255, 0)\nb = [[1,1],[0,1]]",
-        "b = [[1,1],[0,1]]\nDARK_GREY = (40, 40, 40)",
+        "WHITE = (255,255,255)\nb = [[1,1],[0,1]]",
+        "b = [[1,1],[0,1]]\nDARK_GREY = (100, 100, 100)",
         "{grid: [[1,1],[0,1]], color: [255,200,0]}",
         "{grid: [[1,1],[0,1]], stars: [6,8,10]}",
     ] {
         assert_eq!(boards(text), ["1101"]);
         assert_unnoted(&[text]);
     }
-    assert_noted(&[(&after_grid("GREY = (100, 100, 100)"), "were ignored")]);
+    assert_noted(&[(
+        "{cross: [[1,1],[0,1]], star: [1,0,1,0,1,0,1,0,1]}",
+        "ignored",
+    )]);
+    assert_eq!(boards("{RED: [110,100,101], HARD: [111,111,111]}").len(), 2);
+    assert!(read(after_grid("LEVEL_RED = [111, 101, 121]"), &Settings::new()).is_err());
+    assert_eq!(boards("RED = [110, 100, 101]"), ["110100101"]);
     assert_eq!(boards("red = [110, 100, 101]"), ["110100101"]);
 }

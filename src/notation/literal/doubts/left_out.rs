@@ -15,7 +15,7 @@ use crate::notation::literal::search::Site;
 use crate::notation::literal::tree::Value;
 use crate::notation::matrix::note_all_lit;
 use crate::notation::notes::{Ambiguity, Notes};
-use crate::notation::vocabulary::{Role, has_word, names_board, names_level};
+use crate::notation::vocabulary::{Role, has_word, names_board, names_colour, names_level};
 use crate::puzzle::Size;
 
 /// What the chosen boards are like.
@@ -80,10 +80,7 @@ impl<'a> Chosen<'a> {
         let has_owner = self.owners.contains(site.owner());
         match (confidence, other.role()) {
             (_, Some(Role::Answer)) => false,
-            // The moves that earn each star.
-            _ if shape(*value) == (1, false) && has_word(&site.key, "star stars thresholds") => {
-                false
-            }
+            _ if is_measure(other) => false,
             // `level2` is one, whatever its symbols.
             _ if names_level(site.last_key()) && (value.is_list() || lamps() > 3) => true,
             _ if value.is_list() && are_in_other_symbols(&value.leaves()) => true,
@@ -99,6 +96,18 @@ impl<'a> Chosen<'a> {
             _ => !value.is_word() && lamps() >= SIZEABLE,
         }
     }
+}
+
+/// `stars: [6, 8, 10]` or `color: [255, 200, 0]`, if those are no cells.
+fn is_measure(Candidate { value, site, .. }: &Candidate<'_>) -> bool {
+    shape(*value) == (1, false)
+        && (has_word(&site.key, "star stars thresholds") || names_colour(&site.key))
+        && site
+            .scope
+            .dialect
+            .alphabet
+            .cells_in(&value.leaves().join(" "))
+            .is_none()
 }
 
 /// For the one board of a literal, if that is a matrix. A list beside it may name the lit lamps,
