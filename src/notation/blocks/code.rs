@@ -7,7 +7,7 @@
 
 use super::title::Title;
 use crate::notation::cells::Alphabet;
-use crate::notation::literal::{is_computed_list, mentions, without_comment};
+use crate::notation::literal::{bare_statement, is_computed_list, mentions};
 use crate::notation::text::Line;
 
 /// Whether a line is such a statement, after a board in this variable. One with a string, an object
@@ -18,13 +18,13 @@ pub(super) fn only_computes(line: &Line, variable: Option<&str>, alphabet: &Alph
             && value.matches('\'').count() < 2
             && value.matches(['(', '[']).count() == value.matches([')', ']']).count()
     };
-    let Some(value) = expression(without_comment(line.trimmed())).filter(is_plain) else {
+    let Some(value) = expression(bare_statement(line.trimmed())).filter(is_plain) else {
         return false;
     };
     match variable.filter(|variable| mentions(value, variable)) {
         _ if is_computed_list(value) => true,
-        Some(variable) => !value.starts_with("[[") && !has_list_of_cells(value, variable, alphabet),
-        None if sets_any_cell(value) => !has_list_of_cells(value, "", alphabet),
+        Some(_) => !value.starts_with("[[") && !has_list_of_cells(value, variable, alphabet),
+        None if sets_any_cell(value) => !has_list_of_cells(value, None, alphabet),
         None => is_arithmetic(value) && alphabet.cells_in(value).is_none_or(|cells| cells == 1),
     }
 }
@@ -65,12 +65,15 @@ fn is_arithmetic(value: &str) -> bool {
 }
 
 /// An index of the variable is no such list, nor are arguments among which it stands.
-fn has_list_of_cells(value: &str, variable: &str, alphabet: &Alphabet) -> bool {
+fn has_list_of_cells(value: &str, variable: Option<&str>, alphabet: &Alphabet) -> bool {
     let is_cell = |word: &str| alphabet.cells_in(word).is_some() || word.parse::<f64>().is_ok();
     value.match_indices(['(', '[']).any(|(at, bracket)| {
-        let inside = value[at + 1..].split([')', ']']).next().unwrap_or_default();
-        let is_arguments = bracket == "(" && mentions(inside, variable);
-        let is_index = &value[..at] == variable;
+        let inside = value[at + 1..]
+            .split(['(', '[', ')', ']'])
+            .next()
+            .unwrap_or_default();
+        let is_arguments = bracket == "(" && variable.is_some_and(|name| mentions(inside, name));
+        let is_index = Some(&value[..at]) == variable;
         let is_long =
             alphabet.words(inside).nth(1).is_some() || alphabet.cells_in(inside) > Some(2);
         is_long && !is_arguments && !is_index && alphabet.words(inside).all(is_cell)

@@ -27,6 +27,9 @@ fn a_variable_or_an_argument_is_no_cell() {
         "best = min(best, dfs(b, 0, 0))",
         "ArrayPlot[b, Mesh -> True]",
         "x = [0]*9",
+        "dp = [0]*(n+1)",
+        "odd = [0 for i in range(n) if i]",
+        "b = None",
         "seen = [[False]*3 for _ in range(3)]",
     ] {
         let text = after_grid(statement);
@@ -75,6 +78,7 @@ fn rows_beside_the_variable_are_still_read_or_refused() {
     for statement in [
         "c = [[2, 1], [0, 1]]  # as b",
         "c = 1 0 l",
+        "c = X#X/.#./#.#",
         "c = [[a,b],[b,a]]",
         "c = [[0]*3, [0,1,0], [0]*3]",
         "c = [[0]*3]*3; d = [[1,0],[0,1]]",

@@ -7,6 +7,7 @@
 use super::operations::{FUNCTIONS, note_filled};
 use crate::error::Place;
 use crate::notation::blocks::contest::sample::is_explanation;
+use crate::notation::cells::is_null;
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::text::Line;
 use crate::notation::vocabulary::{Role, has_word, is_among, mentioned_setting, names_board};
@@ -97,7 +98,7 @@ fn inverts(text: &str, variable: &str) -> bool {
 
 /// Whether a whole value or argument has one of these forms, with the variable for `?`.
 fn has_form(text: &str, variable: &str, forms: &str) -> bool {
-    let code = without_comment(text).replace(' ', "");
+    let code = bare_statement(text).replace(' ', "");
     let is_term = |form: String| {
         code.match_indices(&form).any(|(at, _)| {
             let (before, after) = (&code[..at], &code[at + form.len()..]);
@@ -124,22 +125,30 @@ fn shifts(text: &str, variable: &str) -> bool {
 /// Whether a statement gives a variable, or one of its cells, a value that does not come from it:
 /// `b = c`, `b(2, 2) = 1`, `b[1][1]++`.
 fn overwrites(text: &str, variable: &str) -> bool {
-    let rest = without_comment(text).strip_prefix(variable);
+    let rest = bare_statement(text).strip_prefix(variable);
     rest.is_some_and(|rest| match rest.trim_start().strip_prefix("= ") {
-        Some(value) => !value.starts_with(variable) && !value.contains(['(', '[', '"', '\'']),
+        Some(value) => {
+            !is_null(value)
+                && !value.starts_with(variable)
+                && !value.contains(['(', '[', '"', '\''])
+        }
         None => {
-            let is_set = rest.contains('=') && !rest.contains("==") || rest.contains(" <- ");
+            let is_set = [") = ", "] = ", ")=", "]=", " <- "]
+                .iter()
+                .any(|sign| rest.contains(sign))
+                && !rest.contains("==");
             rest.starts_with(['(', '[']) && (is_set || rest.ends_with("++") || rest.ends_with("--"))
         }
     })
 }
 
-/// A statement without the comment after it, and without its `;`. In `x % 3` there is none.
-pub(crate) fn without_comment(text: &str) -> &str {
+/// A statement without the comment after it, and without its `;`. In `x % 3` and in the cells `.#.`
+/// there is none.
+pub(crate) fn bare_statement(text: &str) -> &str {
     let starts_comment = |&(at, mark): &(usize, &str)| match mark {
-        "%" => (text[at..].trim_start_matches(['%', ' '])).starts_with(char::is_alphabetic),
+        "%" => (text[at + 1..].trim_start_matches(' ')).starts_with(char::is_alphabetic),
         "/" => text[at + 1..].starts_with(['/', '*']),
-        _ => true,
+        _ => at == 0 || text[..at].ends_with([' ', '\t', ';']),
     };
     let comment = text.match_indices(['#', '%', '/']).find(starts_comment);
     text[..comment.map_or(text.len(), |(at, _)| at)].trim_end_matches([' ', '\t', ';'])
@@ -155,14 +164,14 @@ pub(crate) fn is_computed_list(value: &str) -> bool {
 /// Whether a statement computes a list that may be a board. A blank one is a program's workspace,
 /// unless it is called a board. One with a role has that role's note.
 fn computes_list(text: &str, variable: Option<&str>) -> bool {
-    without_comment(text)
+    bare_statement(text)
         .split_once('=')
         .is_some_and(|(target, value)| {
             let (target, value) = (target.trim(), value.trim());
             let item = value.trim_start_matches('[').split([']', ' ']).next();
             let is_blank = item.is_some_and(|item| is_among(item, "0 -1 false none"))
-                && !value.contains('+')
-                && !value.contains(" if ");
+                && !value.replace(' ', "").contains("+[")
+                && !value.contains(" else ");
             let is_board = Some(target) == variable || names_board(target);
             is_computed_list(value) && (is_board || !is_blank && Role::of(target).is_none())
         })
