@@ -10,7 +10,7 @@ use super::{Block, Blocks, Content, Mode, ending};
 use crate::error::Result;
 use crate::notation::table::{self, Context, End, Found, Table};
 use crate::notation::text::{Line, Source};
-use crate::notation::vocabulary::Role;
+use crate::notation::vocabulary::{Role, names_level};
 use crate::notation::{Notation, literal, wiring};
 
 impl Blocks {
@@ -131,9 +131,10 @@ impl Blocks {
             hints::note_empty_row(line, &table, &mut source.notes);
         }
         self.is_scope_taken = true;
+        let is_of_program = |title: &Title| title.is_variable() && !title.fields().any(names_level);
         // Rows take their closing quotes with them.
         let is_assigned = std::mem::take(&mut self.is_in_quotes)
-            && heading.titles().last().is_some_and(Title::is_variable);
+            && heading.titles().last().is_some_and(is_of_program);
         self.mode = if is_assigned {
             Mode::Script
         } else {

@@ -216,6 +216,8 @@ fn a_board_within_a_function_is_read_or_refused() {
 fn a_program_goes_on_after_rows_in_triple_quotes() {
     let text = "board = \"\"\"\n110\n100\n\"\"\"\nprint(solve(board))";
     assert_eq!(boards(text), ["110100"]);
+    let pack = "level1 = \"\"\"\n110\n100\n\"\"\"\nlevel2 = \"RGR/GRG\"";
+    assert!(read(pack, &Settings::new()).is_err());
     assert_unnoted(&[text]);
 }
 
