@@ -11,7 +11,7 @@ use super::offsets::Offsets;
 use super::tree::{Tree, Value};
 use crate::notation::notes::Notes;
 use crate::notation::settings::Scope;
-use crate::notation::text::{Line, Source};
+use crate::notation::text::{Line, Source, is_gap};
 use crate::notation::vocabulary::{names_board, names_level};
 
 const KEYWORDS: [&str; 6] = ["for", "while", "if", "elif", "else", "def"];
@@ -20,7 +20,7 @@ const KEYWORDS: [&str; 6] = ["for", "while", "if", "elif", "else", "def"];
 pub(super) fn opens(line: &Line) -> bool {
     let text = line.trimmed();
     let head = text.strip_suffix('{').map(str::trim_end);
-    (text.split_once([' ', '('])).is_some_and(|(first, _)| KEYWORDS.contains(&first))
+    (text.split_once(|c| is_gap(c) || c == '(')).is_some_and(|(first, _)| KEYWORDS.contains(&first))
         || head.is_some_and(|head| head.ends_with(')') || head.ends_with("=>"))
 }
 

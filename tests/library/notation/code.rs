@@ -173,7 +173,7 @@ fn a_loop_or_a_function_is_no_board() {
     let print =
         "int main(void) {\n  for (int j = 0; j < N; j++) printf(\"%d \", b[i][j]);\n  return 0;\n}";
     let cross = "for dr, dc in [(0,0),(1,0),(-1,0),(0,1),(0,-1)]:\n    pass";
-    for routine in [toggle, print, cross] {
+    for routine in [toggle, print, cross, &cross.replace(' ', "\u{a0}")] {
         assert_eq!(boards(&after_grid(routine)), ["110100001"]);
         assert_unnoted(&[&after_grid(routine)]);
     }
