@@ -11,18 +11,18 @@ use crate::notation::vocabulary::{Role, has_word, names_colour, names_obstacles}
 /// What they are, if a statement lists nothing else and they cannot be a board. Two rows of two in
 /// square brackets may be one that lacks its states, so they are not skipped in silence.
 pub(super) fn role_of_places(tree: &Tree, variable: &str, alphabet: &Alphabet) -> Option<Role> {
+    let list = only_list(tree).filter(|list| list.items().all(is_place))?;
     let role = if names_obstacles(variable) || has_word(variable, "broken") {
         Role::Layout
     } else {
         Role::of(variable).filter(|&role| role == Role::Answer)?
     };
-    let list = only_list(tree)?;
-    let are_places = list.items().all(is_place)
-        && (role == Role::Layout || list.items().all(Value::is_tuple) || list.items().count() != 2)
-        && list
-            .leaves()
-            .iter()
-            .any(|number| alphabet.cell(number).is_none());
+    let are_places =
+        (role == Role::Layout || list.items().all(Value::is_tuple) || list.items().count() != 2)
+            && list
+                .leaves()
+                .iter()
+                .any(|number| alphabet.cell(number).is_none());
     are_places.then_some(role)
 }
 

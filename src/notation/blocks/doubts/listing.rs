@@ -60,10 +60,11 @@ pub(crate) fn note(title: Option<&Title>, block: &Block, scope: &Scope, notes: &
         && rows
             .first()
             .is_some_and(|row| row.contains(char::is_alphabetic));
-    let makes_graph = ["nx.from_numpy", "AdjacencyGraph["]
-        .iter()
-        .any(|call| block.location.surroundings().contains(call));
-    if (is_called_graph || makes_graph) && is_simple_graph(cells)
+    let makes_graph = || {
+        let text = block.location.surroundings();
+        text.contains("nx.from_numpy") || text.contains("AdjacencyGraph[")
+    };
+    if is_simple_graph(cells) && (is_called_graph || makes_graph())
         || has_nodes && Axis::of_buttons(corner, &header, &rows).is_none()
     {
         note_matrix(Notation::Adjacency, block, cells, scope, notes);

@@ -106,7 +106,8 @@ fn has_form(text: &str, variable: &str, forms: &str) -> bool {
                 && (after.is_empty() || after.starts_with([')', ']', ',', ';', '%']))
         })
     };
-    (forms.split(' ').map(|form| form.replace('?', variable))).any(is_term)
+    code.contains(variable)
+        && (forms.split(' ').map(|form| form.replace('?', variable))).any(is_term)
 }
 
 /// Whether a statement advances a variable's cells, or makes the right side of a system of them and
@@ -156,25 +157,26 @@ pub(crate) fn bare_statement(text: &str) -> &str {
 
 /// `[0] * 9`, or `[[1 - x for x in row] for row in board]`; but no list that has rows written out.
 pub(crate) fn is_computed_list(value: &str) -> bool {
-    let bare = value.replace(' ', "");
-    let is_loop = value.contains(" for ") && value.contains(" in ") && !bare.contains("],[");
-    value.starts_with('[') && (is_loop || bare.contains("]*") && !value.contains(','))
+    value.starts_with('[') && {
+        let bare = value.replace(' ', "");
+        let is_loop = value.contains(" for ") && value.contains(" in ") && !bare.contains("],[");
+        is_loop || bare.contains("]*") && !value.contains(',')
+    }
 }
 
 /// Whether a statement computes a list that may be a board. A blank one is a program's workspace,
 /// unless it is called a board. One with a role has that role's note.
 fn computes_list(text: &str, variable: Option<&str>) -> bool {
-    bare_statement(text)
-        .split_once('=')
-        .is_some_and(|(target, value)| {
-            let (target, value) = (target.trim(), value.trim());
-            let item = value.trim_start_matches('[').split([']', ' ']).next();
-            let is_blank = item.is_some_and(|item| is_among(item, "0 -1 false none"))
-                && !value.replace(' ', "").contains("+[")
-                && !value.contains(" else ");
-            let is_board = Some(target) == variable || names_board(target);
-            is_computed_list(value) && (is_board || !is_blank && Role::of(target).is_none())
-        })
+    let sides = bare_statement(text).split_once('=');
+    let sides = sides.map(|(target, value)| (target.trim(), value.trim()));
+    let Some((target, value)) = sides.filter(|(_, value)| is_computed_list(value)) else {
+        return false;
+    };
+    let item = value.trim_start_matches('[').split([']', ' ']).next();
+    let is_blank = item.is_some_and(|item| is_among(item, "0 -1 false none"))
+        && !value.replace(' ', "").contains("+[")
+        && !value.contains(" else ");
+    Some(target) == variable || names_board(target) || !is_blank && Role::of(target).is_none()
 }
 
 /// Whether a statement takes a row from a variable: `board.pop()`.
