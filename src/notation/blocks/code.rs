@@ -66,7 +66,7 @@ fn is_arithmetic(value: &str) -> bool {
 
 /// An index of the variable is no such list, nor are arguments among which it stands.
 fn has_list_of_cells(value: &str, variable: Option<&str>, alphabet: &Alphabet) -> bool {
-    let is_cell = |word: &str| alphabet.cells_in(word).is_some() || word.parse::<f64>().is_ok();
+    let is_cell = |word| alphabet.is_cells_or_number(word);
     value.match_indices(['(', '[']).any(|(at, bracket)| {
         let inside = value[at + 1..]
             .split(['(', '[', ')', ']'])

@@ -272,6 +272,11 @@ impl Alphabet {
         matches!(self, Self::Chosen([dark, lit]) if lit.contains(|c| dark.contains(c)))
     }
 
+    /// Whether a word is cells, or a number that would be one with more states.
+    pub(crate) fn is_cells_or_number(&self, word: &str) -> bool {
+        self.cells_in(word).is_some() || word.parse::<f64>().is_ok()
+    }
+
     /// Whether cells may touch.
     pub(crate) fn has_runs(&self) -> bool {
         match self {

@@ -45,9 +45,7 @@ pub(super) fn skip(
 
 /// Whether it is called one, is mostly cells, or has rows in whatever symbols.
 fn may_be_board(Candidate { value, site, .. }: &Candidate<'_>) -> bool {
-    let is_cells = |leaf: &&String| {
-        leaf.parse::<f64>().is_ok() || site.scope.dialect.alphabet.cells_in(leaf).is_some()
-    };
+    let is_cells = |leaf: &&String| site.scope.dialect.alphabet.is_cells_or_number(leaf);
     let leaves = value.leaves();
     names_board(site.last_key())
         || names_level(site.last_key())

@@ -276,9 +276,15 @@ fn names_lit_start(key: &str) -> bool {
 
 fn has_cells(value: Value<'_>) -> bool {
     let text = value.text();
-    let is_drawn = text.contains('/') && text.chars().all(|c| "01#./".contains(c));
     let is_row = |item: Value<'_>| item.is_list() || item.is_text();
-    value.items().nth(2).is_some() || value.items().any(is_row) || is_drawn
+    value.items().nth(2).is_some()
+        || value.items().any(is_row)
+        || text.contains('/') && is_drawn(&text)
+}
+
+/// Whether a text has only the commonest cells, and the ends of rows.
+fn is_drawn(text: &str) -> bool {
+    text.chars().all(|c| "01#./".contains(c))
 }
 
 /// Its items are numbers, pairs, or squares such as `A1`.
@@ -298,10 +304,8 @@ fn note_list(key: Value<'_>, value: Value<'_>, notes: &mut Notes) {
     let is_list = value.items().next().is_some() || text.contains('/') || is_flat;
     // A picture may also be a file's name.
     let picture = || {
-        let is_drawn = |leaf: &String| leaf.chars().all(|c| "01#./".contains(c));
         let is_picture = is_among(&key.text(), "image picture reference match clue");
-        (is_picture && has_cells(value) && value.leaves().iter().all(is_drawn))
-            .then_some(Role::Goal)
+        (is_picture && has_cells(value) && is_drawn(&value.leaves().concat())).then_some(Role::Goal)
     };
     if is_list && let Some(role) = Role::of_other_list(&key.text()).or_else(picture) {
         role.note_ignored(|| value.place(), notes);
