@@ -161,8 +161,10 @@ fn note_joining_sign(states: &States, place: impl FnOnce() -> Place, notes: &mut
     }
 }
 
-/// The first state whose name sounds dark. Some names do so only after a lit one.
+/// The first state whose name sounds dark. Some names do so only after a lit one, or as the last of
+/// three or more.
 fn dark_state(states: &States) -> Option<u8> {
+    const BLANKS: &str = ". 0 none empty black ⬛ ⚫";
     if !states.are_named() {
         return None;
     }
@@ -170,7 +172,6 @@ fn dark_state(states: &States) -> Option<u8> {
     let is_pair = states.count() == 2
         && is_called(0, "on lit true yes T 1 # * X ● ■ 💡")
         && is_called(1, "false no F 0 . ○ □ ⚫");
-    const BLANKS: &str = ". 0 none empty black ⬛ ⚫";
     let last = states.count() - 1;
     let ends_blank = last > 1 && is_called(last, BLANKS) && !is_called(0, BLANKS);
     (0..states.count())

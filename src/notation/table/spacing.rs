@@ -188,8 +188,9 @@ impl Spacing {
     fn is_shaped(&self) -> bool {
         let cell = 1 + self.step.unwrap_or(0).min(1);
         let least = self.indents.iter().min().copied().unwrap_or(0);
-        let count = |test: &dyn Fn(&&usize) -> bool| self.indents.iter().filter(test).count();
-        count(&|&&own| own == least) > 1 && count(&|&&own| own >= least + cell) > 1
+        let flush = self.indents.iter().filter(|&&own| own == least);
+        let indented = self.indents.iter().filter(|&&own| own >= least + cell);
+        flush.count() > 1 && indented.count() > 1
     }
 
     pub(super) fn is_even(&self) -> bool {

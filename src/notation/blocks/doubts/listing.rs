@@ -118,7 +118,8 @@ pub(crate) fn note(title: Option<&Title>, block: &Block, scope: &Scope, notes: &
     }
 }
 
-/// Whether labels speak of buttons or of dials, or have names on both sides that are not those of places.
+/// Whether labels speak of buttons or of dials, or have names on both sides that are not those
+/// of places.
 fn lists_wires(corner: &str, header: &[&str], rows: &[&str]) -> bool {
     const PLACES: &str = "top upper middle mid centre center bottom lower left right \
                           front back north south west east first second third fourth fifth \

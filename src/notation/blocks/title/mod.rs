@@ -99,7 +99,7 @@ impl Title {
 
     /// What stands above a value in a console: MATLAB's `A =`, Python's `>>> b`; or a
     /// string's `b = """`.
-    pub(crate) fn is_variable(&self) -> bool {
+    pub(super) fn is_variable(&self) -> bool {
         let name = self
             .text()
             .trim_end_matches(['"', '\'', ' '])
