@@ -315,6 +315,8 @@ mod tests {
             "- grid: 10/01\n  answer: '7/11'\n",
             "---\nname: Level 7\ngrid: [[1, 0], [0, 1]]\nrule: king\n",
             "{\"id\": 7, \"grid\": [[1, 0], [0, 1]]}\n",
+            "{\"id\": 7, \"data\": [\"10\", \"01\"]}\n",
+            "{\"name\": \"7\", \"initialState\": [[1, 0], [0, 1]]}\n",
             "[[1, 0], [0, 1]]\n",
             "{\"board\": [[true, false], [false, null]], \"moves\": 7, \"solution\": [[7, 1]]}\n",
             "TRUE,FALSE\r\nFALSE,FALSE\r\n\r\n",

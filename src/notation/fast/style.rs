@@ -3,12 +3,11 @@
 
 use super::Form;
 use super::object::Object;
-use crate::notation::blocks::{Block, Content, is_thin};
+use crate::notation::blocks::{Block, Content, is_called_graph, is_thin};
 use crate::notation::cells::{Alphabet, Cell, Dialect};
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::table::{End, Table, is_box_edge, is_drawn};
 use crate::notation::text::strings_in;
-use crate::notation::vocabulary::names_board;
 
 /// Larger boards spend their time in rows, not between them.
 const MOST_CELLS: usize = 1 << 12;
@@ -60,15 +59,11 @@ impl Style {
         })
     }
 
-    /// Under a key such as `graph`, a board may get a note by its lamps.
     fn of_literal(block: &Block, alphabet: &Alphabet) -> Option<Self> {
-        let path = block.path.as_deref();
         let is_sign = |byte: &u8| is_plain(byte) && !byte.is_ascii_digit();
         let signs = (block.symbols).filter(|both| alphabet.is_usual() && both.iter().all(is_sign));
         let has_digits = matches!(alphabet, Alphabet::Usual | Alphabet::Numbered(..=10));
-        let is_board_key =
-            |key: &str| key.bytes().all(|byte| byte.is_ascii_lowercase()) && names_board(key);
-        (has_digits && path.is_none_or(is_board_key)).then(|| Self {
+        (has_digits && !is_called_graph(block)).then(|| Self {
             symbols: match signs {
                 Some(signs) => signs.into_iter().zip(0..).collect(),
                 None => (b'0'..).zip(0..alphabet.count()).collect(),

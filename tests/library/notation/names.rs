@@ -358,7 +358,7 @@ proptest! {
         row in "[?]{1,4}|[?_]{3}|[?][ ,][?]",
         end in select(&["/", "/", "|", ";", " ", ",", " / "][..]),
         rows in 1..=4_usize,
-        key in select(&["board", "board", "grid", "lights"][..]),
+        key in select(&["board", "board", "grid", "lights", "data", "litCells", "graph", "adj"][..]),
         after in select(&["", ",\"par\":N", ",\"id\":N", ",\"size\":\"square\"", ",\"rule\":\"hex\""][..]),
         symbols in select(&["01", "01", ".#", "-X", "012"][..]),
         states in prop::collection::vec(0..3_usize, 59),

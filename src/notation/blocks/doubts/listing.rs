@@ -54,17 +54,11 @@ pub(crate) fn note(title: Option<&Title>, block: &Block, scope: &Scope, notes: &
         }
     }
     let key = block.key();
-    let is_called_graph =
-        key.is_some_and(|key| is_among(key, "graph connections neighbors neighbours"));
     let has_nodes = header == rows
         && rows
             .first()
             .is_some_and(|row| row.contains(char::is_alphabetic));
-    let makes_graph = || {
-        let text = block.location.surroundings();
-        text.contains("nx.from_numpy") || text.contains("AdjacencyGraph[")
-    };
-    if is_simple_graph(cells) && (is_called_graph || makes_graph())
+    if is_simple_graph(cells) && is_called_graph(block)
         || has_nodes && Axis::of_buttons(corner, &header, &rows).is_none()
     {
         note_matrix(Notation::Adjacency, block, cells, scope, notes);
@@ -116,6 +110,14 @@ pub(crate) fn note(title: Option<&Title>, block: &Block, scope: &Scope, notes: &
                        write each board by itself, and a goal as in 'goal: 010/111/010'";
         notes.add(Ambiguity::Listing, || block.location.place(), message);
     }
+}
+
+/// Whether its key says so, or a call around it. It then gets a note if its cells could be a graph's.
+pub(crate) fn is_called_graph(block: &Block) -> bool {
+    let text = block.location.surroundings();
+    (block.key()).is_some_and(|key| is_among(key, "graph connections neighbors neighbours"))
+        || text.contains("nx.from_numpy")
+        || text.contains("AdjacencyGraph[")
 }
 
 /// Whether labels speak of buttons or of dials, or have names on both sides that are not those
