@@ -28,8 +28,12 @@ pub(super) enum Blank {
     Par,
     /// The number in `Level 7: 10/01`. The name starts so many bytes before it.
     Numbered(usize),
+    /// The same in `level7 = [[1, 0], [0, 1]]`, where the name is that of a variable.
+    Variable(usize),
     /// A number that is ignored: that of a list's item, or one under a key such as `id`.
     Id,
+    /// A string under `id`, such as `550e8400-e29b`.
+    Token,
     /// The numbers of a solution, which is ignored.
     Presses {
         is_list: bool,

@@ -1,16 +1,17 @@
-//! The blanks of a level that is one object: a line of JSON, a section, or a row of a table. The
-//! general reader's tree shows where its values stand.
+//! The blanks of a level that is one object or one statement: a line of JSON, a section, a row of a
+//! table, or a program's variable. The general reader's tree shows where its values stand.
 //!
 //! ```text
 //! {"id": 7, "board": "10/01", "solution": [[1, 1]]}      {"id": ID, "board": "??/??", "solution": PRESSES}
 //! [Level 7]⏎ board=10/01⏎ par=2⏎                         [Level NUMBER]⏎ board=??/??⏎ par=PAR⏎
+//! level7 = [[1, 0], [0, 1]]                              levelNUMBER = [[?, ?], [?, ?]]
 //! ```
 
 use std::sync::Arc;
 
 use super::blanks::{Blank, Blanks};
 use super::opening::Opening;
-use super::scan::is_number;
+use super::scan::{is_number, token};
 use crate::notation::blocks::Block;
 use crate::notation::literal::bare_object::section;
 use crate::notation::literal::{Tree, Value, name_of};
@@ -36,9 +37,17 @@ impl Object {
             board,
             ignores_others: block.path.is_none(),
         };
-        let root = tree.root();
-        (root.is_bare() || root.text_on() == tree.text() && tree.text().starts_with("{\""))
-            .then_some(object)
+        let is_statement = tree.text().starts_with(char::is_alphabetic);
+        (tree.root().is_bare() || is_statement || tree.root().is_object()).then_some(object)
+    }
+
+    fn board(&self) -> Option<Value<'_>> {
+        self.tree.around(self.board).last()
+    }
+
+    /// Whether its rows stand in one string.
+    pub(super) fn has_string(&self) -> bool {
+        self.board().is_some_and(|board| !board.is_list())
     }
 
     /// A section ends only at the next header.
@@ -61,36 +70,58 @@ impl Object {
     }
 
     /// In the text that ends with it. Its other values are fixed.
-    pub(super) fn blanks(&self, text: &str, level: &Level) -> Option<Blanks> {
-        let root = self.tree.root();
-        let (name, par) = (name_of(root), root.get("par"));
-        let mut parts = Vec::new();
-        if let Some(header) = section::header_of(root)
-            && let Some(number) = self.number(header)
-        {
-            let noun = offset_in(header, number);
-            let is_name = name.is_none() && level.name() == Some(header);
-            parts.push((
-                number,
-                if is_name {
-                    Blank::Numbered(noun)
+    pub(super) fn blanks(
+        &self,
+        text: &str,
+        level: &Level,
+        variable: Option<&str>,
+    ) -> Option<Blanks> {
+        let board = self.board()?;
+        let mut parts = vec![(source(board)?, Blank::Rows)];
+        parts.extend(self.in_header(level));
+        parts.extend(variable.and_then(|variable| self.in_declaration(variable, level)));
+        for object in self.tree.around(self.board) {
+            let is_own = object.keyed().any(|(_, value)| value == board);
+            let [name, par] =
+                [name_of(object), object.get("par")].map(|its| its.filter(|_| is_own));
+            for (key, value) in object.keyed().filter(|&(_, value)| value != board) {
+                parts.extend(if Some(value) == name {
+                    self.name(&key.text(), value, level)
+                } else if Some(value) == par {
+                    is_number(value.source()).then_some((value.source(), Blank::Par))
                 } else {
-                    Blank::Id
-                },
-            ));
-        }
-        for (key, value) in root.keyed() {
-            parts.extend(if value.offset() == self.board {
-                Some((source(value)?, Blank::Rows))
-            } else if Some(value) == name {
-                self.name(&key.text(), value, level)
-            } else if Some(value) == par {
-                is_number(value.source()).then_some((value.source(), Blank::Par))
-            } else {
-                self.other(&key.text(), value)
-            });
+                    self.other(&key.text(), value, is_own)
+                });
+            }
         }
         self.placed(parts, text)
+    }
+
+    fn in_header(&self, level: &Level) -> Option<(&str, Blank)> {
+        let root = self.tree.root();
+        let header = section::header_of(root)?;
+        let number = self.number(header)?;
+        Some(
+            match name_of(root).is_none() && level.name() == Some(header) {
+                true => (number, Blank::Numbered(offset_in(header, number))),
+                false => (number, Blank::Id),
+            },
+        )
+    }
+
+    /// The number in `level7 =` or in `levels[7] =`. Beside another, it may be a side.
+    fn in_declaration(&self, variable: &str, level: &Level) -> Option<(&str, Blank)> {
+        let (declaration, _) = self.tree.text()[..self.board].split_once('=')?;
+        let (_, rest) = declaration.rsplit_once(variable)?;
+        let Some(noun) = variable.find(char::is_numeric) else {
+            let index = rest.trim().strip_prefix('[')?.strip_suffix(']')?;
+            return is_number(index).then_some((index, Blank::Id));
+        };
+        let end = offset_in(declaration, rest);
+        let number = &declaration[end - variable.len() + noun..end];
+        let has_keys = self.tree.around(self.board).any(Value::is_object);
+        (level.name() == Some(variable) && !has_keys && is_number(number))
+            .then_some((number, Blank::Variable(noun)))
     }
 
     fn name<'a>(&self, key: &str, name: Value<'a>, level: &Level) -> Option<(&'a str, Blank)> {
@@ -111,16 +142,20 @@ impl Object {
     }
 
     /// A value that means nothing to the general reader, and differs from level to level.
-    fn other<'a>(&self, key: &str, value: Value<'a>) -> Option<(&'a str, Blank)> {
+    fn other<'a>(&self, key: &str, value: Value<'a>, is_own: bool) -> Option<(&'a str, Blank)> {
         let text = source(value)?;
-        if is_among(key, "id") || self.ignores_others && is_counter(key, text) {
+        let is_ignored = self.ignores_others && is_own;
+        if is_among(key, "id") && value.is_text() && !self.tree.root().is_bare() {
+            return (token(text.as_bytes()) == Some(&[])).then_some((text, Blank::Token));
+        }
+        if is_among(key, "id") || is_ignored && is_counter(key, text) {
             return is_number(text).then_some((text, Blank::Id));
         }
         // In CSV, the commas of a longer list would end its field.
         let may_be_cut = text.starts_with('[')
             && self.tree.delimiter() == Some(b',')
             && !self.tree.text()[..value.offset()].ends_with('"');
-        let blank = Blank::of_presses(key, text).filter(|_| self.ignores_others && !may_be_cut)?;
+        let blank = Blank::of_presses(key, text).filter(|_| is_ignored && !may_be_cut)?;
         Some((text, blank))
     }
 
@@ -144,15 +179,15 @@ fn line_end(text: &str) -> &str {
     if text.ends_with("\r\n") { "\r\n" } else { "\n" }
 }
 
-/// A list with its square brackets, or a string without its quotes.
+/// A list with its brackets, or a string without its quotes.
 fn source(value: Value<'_>) -> Option<&str> {
     if !value.is_list() {
         return Some(value.source());
     }
-    let text = Some(value.text_on()).filter(|text| text.starts_with('['))?;
+    let text = Some(value.text_on()).filter(|text| text.starts_with(['[', '{', '(']))?;
     let mut depth = 0;
     let end = text.find(|c| {
-        depth += isize::from(c == '[') - isize::from(c == ']');
+        depth += isize::from("[{(".contains(c)) - isize::from("]})".contains(c));
         depth == 0
     })?;
     Some(&text[..=end])

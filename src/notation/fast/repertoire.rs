@@ -13,7 +13,7 @@ use super::template::{Shapes, Template};
 use super::titles::Titles;
 use crate::notation::blocks::{Bearings, Blocks};
 use crate::notation::text::Source;
-use crate::puzzle::{Board, Level, Puzzle};
+use crate::puzzle::{Board, Level};
 
 /// With so many kinds, all are forgotten.
 const MOST: usize = 64;
@@ -59,14 +59,14 @@ impl Kind {
         (self.template).read(source, self.bearings.alphabet(), titles, shapes, level)
     }
 
-    /// For the puzzle that the general reader has just given such a level.
-    fn add_shape(&mut self, puzzle: &Puzzle) {
-        self.template.reshape(puzzle);
+    /// For such a level, which the general reader has just taken.
+    fn go_on_from(&mut self, level: &Level) {
+        self.template.go_on_from(level);
         if let Some(holes) = self.template.loose_holes() {
             if self.shapes.len() == MOST_SHAPES {
                 self.shapes.clear();
             }
-            self.shapes.insert(holes, puzzle.clone());
+            self.shapes.insert(holes, level.puzzle.clone());
         }
     }
 }
@@ -85,6 +85,9 @@ impl Repertoire {
         if self.left_at != Some(last) {
             blocks.take_bearings(&self.kinds[last].bearings);
         }
+        if let Some(variable) = self.kinds[last].template.variable() {
+            blocks.variable = Some(variable.into());
+        }
         Some(last)
     }
 
@@ -98,7 +101,7 @@ impl Repertoire {
         mut above: Option<usize>,
     ) {
         let alphabet = &blocks.scope.dialect.alphabet;
-        let Some((template, title)) = Template::learn(text, level, style, alphabet) else {
+        let Some((template, title)) = Template::learn(text, level, style, blocks) else {
             return;
         };
         if self.kinds.len() == MOST {
@@ -106,7 +109,7 @@ impl Repertoire {
             above = None;
         }
         let own = self.kind_of(template, blocks);
-        self.kinds[own].add_shape(&level.puzzle);
+        self.kinds[own].go_on_from(level);
         (self.last, self.left_at) = (Some(own), Some(own));
         let Some(above) = above.filter(|&above| self.may_follow(own, above)) else {
             return;

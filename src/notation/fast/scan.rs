@@ -2,6 +2,7 @@
 
 use fearless_simd::{prelude::*, u8x64};
 
+use super::name::LONGEST;
 use crate::gf2::BitVec;
 use crate::gf2::simd::vectorized;
 
@@ -80,6 +81,14 @@ pub(super) fn digits(text: &[u8]) -> Option<(&[u8], &[u8])> {
 /// Whether [`digits`] would take all of a text.
 pub(super) fn is_number(text: &str) -> bool {
     digits(text.as_bytes()).is_some_and(|(_, rest)| rest.is_empty())
+}
+
+/// The text after the letters, digits, dashes and underscores that it starts with.
+#[inline]
+pub(super) fn token(text: &[u8]) -> Option<&[u8]> {
+    let is_part = |byte: &&u8| byte.is_ascii_alphanumeric() | matches!(byte, b'-' | b'_');
+    let length = text.iter().take(LONGEST).take_while(is_part).count();
+    (length > 0).then(|| &text[length..])
 }
 
 /// The text after the presses that it starts with: a list of numbers or of lists of them, or else

@@ -144,7 +144,7 @@ impl Style {
             .filter(|line| !is_frame(line))
             .map(|line| self.without_item(line))
             .collect();
-        let is_string = self.object.is_some() && !rows.starts_with('[');
+        let is_string = self.object.as_ref().is_some_and(Object::has_string);
         let rows = &if is_string {
             format!("\"{rows}\"")
         } else {

@@ -16,12 +16,12 @@ use super::blanks::{self, Blank};
 use super::opening::Opening;
 use super::precedents::may_recur;
 use super::rows::RowPattern;
-use super::scan::{after_blank_lines, digits, presses, strip};
+use super::scan::{after_blank_lines, digits, presses, strip, token};
 use super::style::Ending;
 use super::titles::Titles;
 use super::{Form, Style};
 use super::{keys, name};
-use crate::notation::blocks::is_thin;
+use crate::notation::blocks::{Blocks, is_thin};
 use crate::notation::cells::{Alphabet, are_many_holes};
 use crate::notation::settings::DECLARABLE;
 use crate::notation::text::Source;
@@ -34,7 +34,7 @@ const LONGEST: usize = 1 << 14;
 pub(super) type Shapes = HashMap<u64, Puzzle>;
 
 pub(crate) struct Template {
-    /// The level that it was learned from, with the puzzle of the last one.
+    /// The level that it was learned from, with the puzzle of the last one, and any variable.
     level: Level,
     /// Each blank, after the text that stands before it.
     parts: Vec<(Box<[u8]>, Blank)>,
@@ -48,6 +48,8 @@ pub(crate) struct Template {
     needs_both_symbols: bool,
     /// Whether it has `_` or `null`. Many of those may be dark lamps, even beside `1`.
     has_holes: bool,
+    /// Whether each level is named by a variable of its own, which the lines after it may speak of.
+    has_variable: bool,
     rows: RowPattern,
     lines: usize,
     pub(crate) form: Option<Form>,
@@ -59,8 +61,9 @@ impl Template {
         text: &'a [u8],
         level: &Level,
         style: &Style,
-        alphabet: &Alphabet,
+        blocks: &Blocks,
     ) -> Option<(Self, Option<&'a str>)> {
+        let alphabet = &blocks.scope.dialect.alphabet;
         if text.len() > LONGEST || !text.ends_with(b"\n") {
             return None;
         }
@@ -85,7 +88,7 @@ impl Template {
         let blanks = if let Some(key) = &style.yaml_key {
             keys::blanks(text, level, key)?
         } else if let Some(object) = &style.object {
-            object.blanks(text, level)?
+            object.blanks(text, level, blocks.variable.as_deref())?
         } else {
             blanks::in_lines(text, level, is_border)?
         };
@@ -110,6 +113,7 @@ impl Template {
         let template = Self {
             rows: rows?,
             level: level.clone(),
+            has_variable: (parts.iter()).any(|(_, blank)| matches!(blank, Blank::Variable(_))),
             parts,
             end: text.as_bytes()[start..].into(),
             ending: style.ending,
@@ -146,9 +150,15 @@ impl Template {
             && (have_holes || self.puzzle().is_written_like(other.puzzle()))
     }
 
-    /// Goes on with the puzzle of a level that is written like its own.
-    pub(super) fn reshape(&mut self, puzzle: &Puzzle) {
-        self.level.puzzle = puzzle.clone();
+    /// Takes the puzzle and any variable of a level that is written like its own.
+    #[inline(always)]
+    pub(super) fn go_on_from(&mut self, level: &Level) {
+        if !level.puzzle.is_shared_with(self.puzzle()) {
+            self.level.puzzle = level.puzzle.clone();
+        }
+        if self.has_variable {
+            self.level.name.clone_from(&level.name);
+        }
     }
 
     /// Those of its puzzle, a bit for each.
@@ -182,9 +192,7 @@ impl Template {
         loop {
             let (text, blank_lines) = after_blank_lines(source.buffered());
             if let Some(rest) = self.fill(text, alphabet, titles, shapes, level) {
-                if !level.puzzle.is_shared_with(self.puzzle()) {
-                    self.reshape(&level.puzzle);
-                }
+                self.go_on_from(level);
                 source.skip(
                     source.buffered().len() - rest.len(),
                     blank_lines + self.lines,
@@ -195,6 +203,11 @@ impl Template {
                 return false;
             }
         }
+    }
+
+    /// That of the last level, unless all have the same.
+    pub(super) fn variable(&self) -> Option<&str> {
+        self.level.name().filter(|_| self.has_variable)
     }
 
     pub(crate) fn has_name(&self) -> bool {
@@ -232,12 +245,13 @@ impl Template {
                     level.par = values.reduce(|par, value| 10 * par + value);
                     rest
                 }
-                Blank::Numbered(noun) => {
+                Blank::Numbered(noun) | Blank::Variable(noun) => {
                     let (number, rest) = digits(text)?;
                     let name = &start[before.len() - noun..before.len() + number.len()];
                     named((str::from_utf8(name).ok()?, rest))
                 }
                 Blank::Id => digits(text)?.1,
+                Blank::Token => token(text)?,
                 Blank::Presses { is_list } => presses(text, *is_list)?,
                 Blank::Rows => {
                     let (holes, rest) = self.rows.read(text, &mut level.board)?;

@@ -117,6 +117,17 @@ impl Tree {
         self.siblings(0, self.nodes.len())
     }
 
+    /// The values around this offset, each within the one before.
+    pub(crate) fn around<'a>(&'a self, offset: usize) -> impl Iterator<Item = Value<'a>> {
+        let nearest = move |values: &mut dyn Iterator<Item = Value<'a>>| {
+            let before = values.filter(|value| !value.is_key() && value.offset() <= offset);
+            before.max_by_key(|value| value.offset())
+        };
+        std::iter::successors(nearest(&mut self.roots()), move |value| {
+            nearest(&mut value.children())
+        })
+    }
+
     fn siblings(&self, first: usize, end: usize) -> impl Iterator<Item = Value<'_>> + Clone {
         let within = move |index: usize| (index < end).then_some(Value { tree: self, index });
         std::iter::successors(within(first), move |value| within(value.next()))

@@ -120,6 +120,21 @@ const ONE_LINE: [&str; 11] = [
     "{\"id\": N, \"graph\": [%]}\n",
 ];
 
+/// What stands before and after a board in a program or in JSON, with `N` for its number and `W`
+/// for a string.
+const AROUND: &str = "levelN = ~~const L_N = ~;~int bN[2][3] = ~;~int b[N] = ~;~bN[N] = ~~b[N][2] = ~~\
+    gridNx2 = ~~g2xN = ~~graph = ~~graphN = ~~adjN = ~~goalN = ~~dirsN = ~~self.bN = np.array(~)~\
+    G = nx.from_numpy_array(~)~levels.add(~)~add(N, ~)~assert f(~) == N~Level N: ~~\
+    bN = transpose(~)~bN = ~ // goal~// king\nbN = ~~name: One\nbN = ~~rule: king\nbN = ~~\
+    bN = {grid: ~}~bN = {name: 'bN', grid: ~}~bN = f({name: 'bN', grid: ~})~b[N] = {par: N, board: ~}~\
+    {id: 'W', board: ~}~{\"id\":\"W\",\"level\":{\"name\":\"W\",\"data\":~}}~\
+    {name: \"W\", par: N, pack: {grid: ~}}~{par: N, boards: [~]}~{seed: N, one: {board: ~, seed: N}}~\
+    {one: {name: 'W', board: ~}, name: 'W'}~f(name='W', rows=~)~  {title: 'W', grid: ~},";
+
+/// Lines after such levels, with `N` for the last one's number.
+const AFTER: &str = "~bN = flip(bN)~bN.pop()~x = 1 - levelN~print(levelN, 1)~.transpose()~rule: king~\
+    [[1,0,1],[0,1,1]]~Goal\n101\n011";
+
 /// With a lamp for each `?`.
 pub(super) fn filled(text: &str, symbols: &str, states: &[usize]) -> String {
     let mut states = states.iter().cycle().map(|state| state % symbols.len());
@@ -148,7 +163,14 @@ fn timeless<T>((levels, mut notes): (T, Vec<Note>)) -> (T, Vec<Note>) {
 
 /// A note on the board above may point at an earlier one of its kind.
 pub(super) fn placeless(input: impl Read) -> (Result<Vec<Level>, String>, Vec<String>) {
-    let (levels, notes) = timeless(reading(input, &Settings::new()));
+    placeless_with(input, &Settings::new())
+}
+
+fn placeless_with(
+    input: impl Read,
+    settings: &Settings,
+) -> (Result<Vec<Level>, String>, Vec<String>) {
+    let (levels, notes) = timeless(reading(input, settings));
     let messages = notes.iter().map(|note| note.message().to_owned());
     (levels, messages.collect())
 }
@@ -387,6 +409,27 @@ proptest! {
         let pack = filled(&pack, symbols, &states) + &"\n".repeat(200);
         let plain = timeless(reading(Trickle(pack.as_bytes(), 1), &settings));
         prop_assert_eq!(timeless(reading(pack.as_bytes(), &settings)), plain);
+    }
+
+    #[test]
+    fn statements_and_objects_are_read_alike_by_both_paths(
+        around in select(Vec::from_iter(AROUND.split('~')).chunks(2).map(|ends| ends.join("@")).collect::<Vec<_>>()),
+        rows in select(&["[[?,?,?],[?,?,?]]", "[[?,?],[?,?]]", "{{?,?},\n{?,?}}", "((?,?),(?,?))", "['???','???']", "'??/??'", "[? ?; ? ?]"][..]),
+        after in select(Vec::from_iter(AFTER.split('~'))),
+        words in prop::collection::vec("a7|a7|[01]{1,9}|king|torus|goal|3x3|a--b|assert|graph", 8),
+        first in select(&[0, 7, 98][..]),
+        symbols in select(&["01", "01", ".#", "012"][..]),
+        states in prop::collection::vec(0..3_usize, 1..59),
+    ) {
+        let settings = with(Setting::States, &symbols.len().to_string());
+        let level = |(number, word): (usize, &String)| {
+            around.replace('@', rows).replace('N', &number.to_string()).replace('W', word) + "\n"
+        };
+        let pack = String::from_iter((first..).zip(&words).map(level));
+        let pack = pack + &after.replace('N', &(first + 7).to_string());
+        let pack = filled(&pack, symbols, &states) + &"\n".repeat(200);
+        let plain = placeless_with(Trickle(pack.as_bytes(), 1), &settings);
+        prop_assert_eq!(placeless_with(pack.as_bytes(), &settings), plain, "{}", pack.trim());
     }
 
     #[test]
