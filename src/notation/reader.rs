@@ -313,6 +313,8 @@ mod tests {
             "  - id: 7\n    title: Hall 7\n    layout: |\n      #.\n      .#\n    author: Ann\n\n",
             "- board: 10/01\n  solution: [[7, 1], [1, 2]]\n  moves: 7\n",
             "- grid: 10/01\n  answer: '7/11'\n",
+            "level7:\n  board: 10/01\n  par: 7\n",
+            "  stage_7:\r\n    name: Hall 7\r\n    grid:\r\n    - [1, 0]\r\n    - [0, 1]\r\n\r\n",
             "---\nname: Level 7\ngrid: [[1, 0], [0, 1]]\nrule: king\n",
             "{\"id\": 7, \"grid\": [[1, 0], [0, 1]]}\n",
             "{\"id\": 7, \"data\": [\"10\", \"01\"]}\n",

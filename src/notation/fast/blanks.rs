@@ -30,6 +30,8 @@ pub(super) enum Blank {
     Numbered(usize),
     /// The same in `level7 = [[1, 0], [0, 1]]`, where the name is that of a variable.
     Variable(usize),
+    /// The same in YAML's `level7:`, whose colon is a part of the name.
+    Key(usize),
     /// A number that is ignored: that of a list's item, or one under a key such as `id`.
     Id,
     /// A string under `id`, such as `550e8400-e29b`.

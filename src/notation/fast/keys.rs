@@ -2,14 +2,18 @@
 //!
 //! ```text
 //! - id: 7⏎ ␣␣name: One⏎ ␣␣board: 10/01⏎       - id: ID⏎ ␣␣name: NAME⏎ ␣␣board: ??/??⏎     - id:
+//! level7:⏎ ␣␣board: 10/01⏎                    levelNUMBER:⏎ ␣␣board: ??/??⏎               levelNUMBER:⏎
 //! ```
 
 use super::blanks::{Blank, Blanks};
+use super::opening::Opening;
 use super::scan::is_number;
+use super::titles::is_quiet_name;
 use crate::notation::blocks::yaml::entry::{entry, indents, opens_block, starts_record};
 use crate::notation::blocks::yaml::keyed_level::{COUNTERS, NAMES};
+use crate::notation::cells::Alphabet;
 use crate::notation::text::{Line, offset_in, range_in};
-use crate::notation::vocabulary::is_own_key;
+use crate::notation::vocabulary::{has_term, is_own_key};
 use crate::puzzle::Level;
 
 /// One with the key of its mapping, and its value on that line.
@@ -20,16 +24,34 @@ struct Entry<'a> {
 }
 
 /// The start of a level's text, up to its first key. The same again ends it, whatever comes then.
-pub(super) fn opening(text: &str) -> Option<&str> {
-    Some(&text[..=text.find(':')?])
+pub(super) fn opening(text: &str) -> Option<Opening> {
+    Some(match outer_key(text) {
+        Some((line, number)) => Opening::numbered(line, number),
+        None => Opening::fixed(&text[..=text.find(':')?]),
+    })
+}
+
+/// The line of a key such as `level7:` that a text starts with, and the number in it.
+fn outer_key(text: &str) -> Option<(&str, &str)> {
+    let line = text.split_inclusive('\n').next()?;
+    let key = line.trim().strip_suffix(':')?;
+    let (noun, number) = key.split_at(key.find(char::is_numeric)?);
+    let is_plain = is_quiet_name(key, &Alphabet::Usual) && entry(&Line::of(line)).is_some();
+    (is_plain && is_number(number) && !has_term(noun)).then_some((line, number))
 }
 
 /// For a level whose board stands under this key. Its other lines are fixed.
 pub(super) fn blanks(text: &str, level: &Level, key: &str) -> Option<Blanks> {
-    let entries = entries(text)?;
+    let outer = outer_key(text);
+    let entries = entries(&text[outer.map_or(0, |(line, _)| line.len())..])?;
     let board = entries.iter().position(|entry| entry.key == key)?;
     let is_on_its_line = !opens_block(entries[board].value);
-    let is_record = starts_record(&Line::of(text.lines().next()?));
+    let [top, first] = [text.lines().next()?, entries[0].line].map(Line::of);
+    let is_within = indents(&first).0 > indents(&top).1 && !starts_record(&first);
+    if outer.is_some() && !is_within {
+        return None;
+    }
+    let is_record = outer.is_some() || starts_record(&top);
     // With no item or document around it, a level ends with its board.
     let is_last = board + 1 == entries.len();
     let is_set_apart = entries[0].key == "name"
@@ -49,6 +71,13 @@ pub(super) fn blanks(text: &str, level: &Level, key: &str) -> Option<Blanks> {
     let mut blanks = vec![(start..text[..end].trim_end().len().max(start), Blank::Rows)];
     let find = |key| entries.iter().find(|entry| entry.key == key);
     let named = NAMES.into_iter().find_map(find).map(|entry| entry.key);
+    if let Some((line, number)) = outer {
+        let blank = match named.is_none() && level.name() == Some(line.trim()) {
+            true => Blank::Key(offset_in(line.trim(), number)),
+            false => Blank::Id,
+        };
+        blanks.push((range_in(text, number), blank));
+    }
     for entry in &entries {
         let presses = || {
             let value = entry.value.trim_matches(['"', '\'']);

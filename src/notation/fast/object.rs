@@ -58,7 +58,7 @@ impl Object {
         let line = format!("{header}{end}");
         Some(
             match self.number(name).map(|number| range_in(header, number)) {
-                Some(number) => Opening::numbered(&line[..number.start], &line[number.end..]),
+                Some(number) => Opening::numbered(&line, &line[number]),
                 None => Opening::fixed(&line),
             },
         )

@@ -5,6 +5,7 @@
 //! ```
 
 use super::scan::{digits, strip};
+use crate::notation::text::range_in;
 
 pub(super) struct Opening {
     start: Box<[u8]>,
@@ -20,10 +21,12 @@ impl Opening {
         }
     }
 
-    pub(super) fn numbered(start: &str, end: &str) -> Self {
+    /// With any digits in the place of this part of the line.
+    pub(super) fn numbered(line: &str, number: &str) -> Self {
+        let number = range_in(line, number);
         Self {
-            end: Some(end.as_bytes().into()),
-            ..Self::fixed(start)
+            end: Some(line.as_bytes()[number.end..].into()),
+            ..Self::fixed(&line[..number.start])
         }
     }
 

@@ -118,7 +118,7 @@ impl Template {
             end: text.as_bytes()[start..].into(),
             ending: style.ending,
             opening: match &style.yaml_key {
-                Some(_) => keys::opening(text).map(Opening::fixed),
+                Some(_) => keys::opening(text),
                 None => (style.object.as_ref()).and_then(|object| object.opening(text)),
             },
             needs_both_symbols,
@@ -245,9 +245,10 @@ impl Template {
                     level.par = values.reduce(|par, value| 10 * par + value);
                     rest
                 }
-                Blank::Numbered(noun) | Blank::Variable(noun) => {
+                Blank::Numbered(noun) | Blank::Variable(noun) | Blank::Key(noun) => {
                     let (number, rest) = digits(text)?;
-                    let name = &start[before.len() - noun..before.len() + number.len()];
+                    let end = number.len() + usize::from(matches!(blank, Blank::Key(_)));
+                    let name = start.get(before.len() - noun..before.len() + end)?;
                     named((str::from_utf8(name).ok()?, rest))
                 }
                 Blank::Id => digits(text)?.1,

@@ -22,7 +22,7 @@ pub(super) struct Titles {
 type Found<'a> = Option<(&'a str, &'a [u8])>;
 
 /// Whether a line is a name above any rows, and gets no note.
-fn is_quiet_name(line: &str, alphabet: &Alphabet) -> bool {
+pub(super) fn is_quiet_name(line: &str, alphabet: &Alphabet) -> bool {
     is_plain_name(line, alphabet)
         && split_size(line).1.is_none()
         && !starts_like_row(line)

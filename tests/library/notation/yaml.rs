@@ -187,7 +187,8 @@ proptest! {
         board in select(&[" ???/???", " \"???/???/???\"", " |\n  ???\n  ???", "\n- '??'\n- '??'",
             "\n- [?, ?]\n- [?, ?]", " [[?, ?], [?, ?]]", "\n- - ?\n  - ?\n- - ?\n  - ?"][..]),
         at in 0..4_usize,
-        place in select(&["- ", "  - "][..]),
+        place in select(&["- ", "  - ", "levelN:\n  ", "  hall_N:\n    ", "bN:\n  ", "goalN:\n  ", "levelN:\n- "][..]),
+        after in select(&["", "", "rule: king\n", "version: 2\n", "level104:\n", "level104:\n10\n01\n"][..]),
         name in select(&["Hall", "Goal", "torus", "7", "a # b", "x: y", "11/01", "", "it's"][..]),
         symbols in select(&["01", "01", ".#", "-X", "012"][..]),
         states in prop::collection::vec(0..3_usize, 1..59),
@@ -196,11 +197,11 @@ proptest! {
         keys.insert(at.min(keys.len()), &board);
         let level = |number: usize| {
             let keys = keys.join("\n").replace('@', if number == 101 { name } else { "Level N" });
-            placed(&keys.replace('N', &number.to_string()), place)
+            placed(&keys, place).replace('N', &number.to_string())
         };
         let states_line = if symbols.len() == 3 { "states: 3\n" } else { "" };
         let pack = filled(&String::from_iter((96..104).map(level)), symbols, &states);
-        let pack = format!("{states_line}{pack}") + &"\n".repeat(200);
+        let pack = format!("{states_line}{pack}{after}") + &"\n".repeat(200);
         prop_assert_eq!(placeless(pack.as_bytes()), placeless(Trickle(pack.as_bytes(), 1)));
     }
 }
