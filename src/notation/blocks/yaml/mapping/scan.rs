@@ -91,7 +91,7 @@ impl Scan {
 
     /// A program that writes one level and waits for its answer is not waited for.
     fn must_wait(&self) -> bool {
-        let is_open = self.is_item || self.column > 0 && self.has_board;
+        let is_open = self.is_item || self.column > 0;
         is_open || self.expects_tail || self.later_setting.is_some() || !self.may_be_complete
     }
 
