@@ -172,7 +172,8 @@ impl Outline {
         }
         let (word, is_foreign) = small.unwrap_or_else(|| self.any_word(text, alphabet));
         let is_free = is_foreign && VALUES.get(word).is_none();
-        let is_label = follows_key(&text[word.len()..]) || !self.is_prose && starts_like_row(word);
+        let may_label_row = !self.is_prose && starts_like_row(word);
+        let is_label = may_label_row || follows_key(&text[word.len()..]);
         if is_free && !is_label && blanked == Blanked::WordsAndNumbers {
             let is_cell = |&byte: &u8| byte.is_ascii() && self.foreign & bit(byte) == 0;
             if self.may_be_row {
@@ -183,7 +184,7 @@ impl Outline {
         } else {
             self.bytes.extend_from_slice(word.as_bytes());
         }
-        self.is_prose |= is_free;
+        self.is_prose |= is_free && !may_label_row;
         self.may_be_row &= !is_free;
         word
     }

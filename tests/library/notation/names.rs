@@ -239,6 +239,7 @@ fn a_row_or_a_header_with_the_outline_of_a_title_is_no_name() {
         ("hall", "xNaN", "1 0\n0 1", "2"),
         ("Hall 20 20", "NaN 20 20", "1 1 0\n1 2 0", "3"),
         ("Hall,Cave", "Door,Gate", "1,0\n0,1", "2"),
+        ("rows: 234567890", "rows: 0a-200-00", "11000\n10011", "2"),
         ("2. Hall", "2. 1l1", "   110\n   100", "2"),
     ] {
         let level = |title| format!("{title}\n{rows}\n\n");
