@@ -234,11 +234,13 @@ mod tests {
 
     #[test]
     fn an_id_of_any_letters_needs_no_other_precedent() {
-        let level = |number: u8| {
-            let letter = char::from(b'c' + number % 24);
-            format!("Puzzle Jw{letter}4c{number:02}CNATc\n10\n01\n\n")
-        };
-        assert_all_fast(&String::from_iter((0..40).map(level)), 3);
+        for noun in ["Puzzle ", "", "7"] {
+            let level = |number: u8| {
+                let letter = char::from(b'c' + number % 24);
+                format!("{noun}Jw{letter}4c{number:02}CNATc\n10\n01\n\n")
+            };
+            assert_all_fast(&String::from_iter((0..40).map(level)), 3);
+        }
     }
 
     #[test]

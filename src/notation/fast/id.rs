@@ -7,6 +7,7 @@
 //!
 //! Their letters are random, so they are looked at with few branches.
 
+use crate::notation::cells::NAN;
 use crate::notation::vocabulary::{Sides, is_term};
 
 /// The digits of a short hash.
@@ -72,6 +73,31 @@ impl Ids {
             text,
             has_term: has_words && has_term(text),
         })
+    }
+
+    /// The one that is a whole title. With no word before it, it must itself be unlike a damaged
+    /// row: mostly strays, of which two are different letters, and with two letters in a row.
+    #[inline(never)]
+    pub(super) fn alone<'a>(&self, title: &'a str) -> Option<Id<'a>> {
+        let (mut strays, mut foreign, mut has_word, mut was_letter) = (0, 0_u32, false, false);
+        for byte in title.bytes() {
+            let is_stray = self.is_stray(byte);
+            let is_letter = byte > b'9';
+            strays += usize::from(is_stray);
+            foreign |= u32::from(is_stray & is_letter) << (byte % 32);
+            has_word |= is_letter & std::mem::replace(&mut was_letter, is_letter);
+        }
+        let is_name = 2 * strays > title.len() && foreign.count_ones() > 1 && has_word;
+        (self.find(title)).filter(|id| is_name && id.text == title && !title.contains(NAN))
+    }
+
+    /// Those that are read as a row, before its first stray shows that it is none.
+    pub(super) fn first_cells(&self, id: &str) -> impl Iterator<Item = u8> {
+        id.bytes().take_while(|&byte| !self.is_stray(byte))
+    }
+
+    fn is_stray(&self, byte: u8) -> bool {
+        self.kinds[usize::from(byte)] & STRAY != 0
     }
 }
 

@@ -116,13 +116,19 @@ impl Outline {
         sign
     }
 
-    /// Takes the ID that goes on after this start of a text, if one does and stands after some word.
+    /// Takes the ID that goes on after this start of a text, if one does.
     #[inline(always)]
     fn take_id<'a>(&mut self, text: &'a str, start: &str, blanked: Blanked) -> Option<&'a str> {
-        let may_be_id = self.ids.has_part(*text.as_bytes().get(start.len())?)
-            && self.is_prose
-            && matches!(self.bytes.last(), Some(b' '..=b'@' | b'[' | b'_'));
-        let id = may_be_id.then(|| self.ids.find(text))??;
+        let id = match self.bytes.last() {
+            _ if !self.ids.has_part(*text.as_bytes().get(start.len())?) => None,
+            Some(b' '..=b'@' | b'[' | b'_') if self.is_prose => self.ids.find(text),
+            None if blanked == Blanked::WordsAndNumbers => {
+                let id = self.ids.alone(text)?;
+                self.bytes.extend(self.ids.first_cells(text));
+                Some(id)
+            }
+            _ => None,
+        }?;
         self.has_term |= id.has_term;
         if id.has_term && blanked == Blanked::Numbers {
             self.bytes.extend_from_slice(id.text.as_bytes());

@@ -470,6 +470,25 @@ proptest! {
     }
 
     #[test]
+    fn an_id_alone_is_read_alike_by_both_paths(
+        id in "([0137xXbkOZae-]|[0-9a-z]|on|GF|by|NaN|goal|3x4){7,9}",
+        width in select(&[2, 3, 7, 8, 9][..]),
+        symbols in select(&["01", "01", ".X", "-X", "012"][..]),
+        gap in select(&["\n", "\n", ""][..]),
+        states in prop::collection::vec(0..6_usize, 60),
+    ) {
+        let settings = with(Setting::States, &symbols.len().to_string());
+        let (cells, rest) = id.split_at(id.find(|c| !"01xXbowOBW-".contains(c)).unwrap_or(0));
+        let twin = String::from_iter(cells.chars().chain("kz7".chars().cycle().take(rest.len())));
+        let rows = format!("{}\n", "?".repeat(width)).repeat(2);
+        let titles = ["First", "Second", &twin, &twin, &id, "Last"];
+        let pack = titles.map(|title| format!("{title}\n{rows}{gap}")).concat() + &"\n".repeat(64);
+        let pack = filled(&pack, symbols, &states);
+        let plain = reading(Trickle(pack.as_bytes(), 1), &settings);
+        prop_assert_eq!(reading(pack.as_bytes(), &settings), plain);
+    }
+
+    #[test]
     fn a_title_with_a_precedent_is_read_alike_by_both_paths(
         form in form(),
         numbers in prop::collection::vec("[0127]{1,8}", 2),
