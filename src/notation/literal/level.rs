@@ -78,6 +78,14 @@ pub(super) fn sides(object: Value<'_>, mut sides: Sides) -> Sides {
     sides
 }
 
+/// Those of a key such as C's `b[3][4] =`.
+pub(super) fn declared_sides(key: Value<'_>) -> Option<Sides> {
+    let rest = Some(&key.text_on()[key.source().len()..]).filter(|rest| rest.starts_with('['))?;
+    // A string has room for its end.
+    (!key.text_before().ends_with("char"))
+        .then(|| Sides::of(rest.split('=').next().unwrap_or(rest)))
+}
+
 pub(super) fn is_wiring(object: Value<'_>) -> bool {
     object.get("buttons").is_some_and(|buttons| {
         let is_empty = buttons.is_list() && buttons.items().next().is_none();

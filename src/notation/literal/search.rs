@@ -284,14 +284,16 @@ impl<'a> Search<'a> {
             }
         }
         for (index, (key, value)) in object.entries().enumerate() {
-            let Some(key) = key.map(Value::text) else {
+            let Some((sides, key)) = key.map(|key| (level::declared_sides(key), key.text())) else {
                 self.visit(value, site.item(index), notes)?;
                 continue;
             };
             let is_label = !value.is_list()
                 && (level::is_label(&key) && !(key == "id" && flip::holds_id(&value.text())));
             if !is_label && !level::is_setting(&key) {
-                self.visit(value, site.member(&key), notes)?;
+                let mut own = site.member(&key);
+                own.sides = sides.unwrap_or(own.sides);
+                self.visit(value, own, notes)?;
             }
         }
         let has_board = self.has_board_from(first);

@@ -242,3 +242,24 @@ fn a_colour_or_the_moves_for_each_star_are_no_board() {
     assert_eq!(boards("RED = [110, 100, 101]"), ["110100101"]);
     assert_eq!(boards("red = [110, 100, 101]"), ["110100101"]);
 }
+
+#[test]
+fn an_array_may_be_declared_within_a_function() {
+    let program =
+        |body| format!("#include <stdio.h>\nint main() {{\n    {body}\n    return 0;\n}}");
+    for body in [
+        "int a[2][3] = {{1,1,0},{0,0,1}};",
+        "static const bool a[R][C] =\n    {\n{1,1,0},\n{0,0,1}\n};\nsolve(a);",
+        "char a[2][4] = {\"110\", \"001\"};",
+        "int dx[4] = {0,0,1,-1};\nint a[][3] = {{1,1,0},{0,0,1}};",
+    ] {
+        assert_eq!(boards(&program(body)), ["110001"], "{body}");
+        assert_unnoted(&[&program(body)]);
+    }
+    assert_noted(&[(
+        &program("int a[3][3] = {{1,1},{0,1}};"),
+        "size that is stated",
+    )]);
+    let changed = program("int a[2][2] = {{1,1},{0,1}};\nif (x) a[1][1] = 0;");
+    assert!(read(changed, &Settings::new()).is_err());
+}

@@ -303,7 +303,10 @@ impl<'a, 'b> Parser<'a, 'b> {
             .find(ends)
             .map_or(rest.len(), |(at, _)| at);
         self.push(Kind::Word, start, self.at)?;
-        if !self.skip_dimensions(|rest| rest.trim_start().starts_with(['{', ')']))
+        if self.is_at_declared_array(start) {
+            self.mark_key();
+            self.skip_dimensions(|_| true);
+        } else if !self.skip_dimensions(|rest| rest.trim_start().starts_with(['{', ')']))
             && self.rest().starts_with("[]")
         {
             self.skip_dimensions(|rest| rest.trim().is_empty());

@@ -54,6 +54,16 @@ impl Parser<'_, '_> {
         }
     }
 
+    /// Whether the word from this offset up to here is the variable in C's `int b[3][3] = {`.
+    pub(super) fn is_at_declared_array(&self, start: usize) -> bool {
+        let (sides, rest) = self.rest().split_at(dimensions(self.rest()));
+        let is_list = |value: &str| value.trim_start().starts_with('{') || value.trim().is_empty();
+        !sides.is_empty()
+            && (self.text.text[..start].strip_suffix(' '))
+                .is_some_and(|kind| kind.ends_with(|c: char| c.is_ascii_alphanumeric()))
+            && rest.trim_start().strip_prefix('=').is_some_and(is_list)
+    }
+
     /// Passes the brackets of a type, as in `int[3][3] {` or `[][]int{`, or of an index, if the
     /// text after them passes the test.
     pub(super) fn skip_dimensions(&mut self, follows: fn(&str) -> bool) -> bool {
