@@ -114,6 +114,7 @@ fn text_after_comment() -> Error {
 fn skip_block(first: &Line, close: &str, source: &mut Source<'_>) -> Result<()> {
     while let Some(line) = source.next()? {
         match line.trimmed().split_once(close) {
+            None if close == "#endif" && line.trimmed() == "#else" => return Ok(()),
             Some((_, "")) => return Ok(()),
             Some((_, rest)) => {
                 return Err(text_after_comment().at(line.place_of(rest)));

@@ -12,8 +12,9 @@ use super::line::trim;
 
 const FENCE: &str = "```";
 
-/// What forums and web pages have for it.
-const TAGS: [&str; 6] = [
+/// What forums and web pages have for it. A `[spoiler]` is a title, since it may hide the solution.
+const TAGS: [&str; 7] = [
+    "[/spoiler]",
     "[code]",
     "[/code]",
     "<pre>",

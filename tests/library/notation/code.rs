@@ -263,3 +263,10 @@ fn an_array_may_be_declared_within_a_function() {
     let changed = program("int a[2][2] = {{1,1},{0,1}};\nif (x) a[1][1] = 0;");
     assert!(read(changed, &Settings::new()).is_err());
 }
+
+#[test]
+fn the_other_branch_of_if_0_is_read() {
+    let text = "#if 0\nint b[2][2] = {{1,1},{0,1}};\n#else\nint b[2][2] = {{1,0},{0,0}};\n#endif";
+    assert_eq!(boards(text), ["1000"]);
+    assert_unnoted(&[text]);
+}

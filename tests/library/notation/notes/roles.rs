@@ -506,3 +506,10 @@ fn a_table_of_dials_or_the_matrix_of_a_graph() {
     assert_noted(&[(graph, "this matrix")]);
     assert_unnoted(&["g = np.array([[0,1,0],[1,0,1],[0,1,0]])"]);
 }
+
+#[test]
+fn a_spoiler_may_hide_the_solution() {
+    let hidden = "[spoiler]\n010\n001\n[/spoiler]";
+    assert_noted(&[(&format!("110\n001\n\n{hidden}"), "presses")]);
+    assert_eq!(crate::notation::boards(hidden), ["010001"]);
+}
