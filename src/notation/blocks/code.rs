@@ -7,7 +7,7 @@
 
 use super::title::Title;
 use crate::notation::cells::Alphabet;
-use crate::notation::literal::{bare_statement, is_computed_list, mentions};
+use crate::notation::literal::{bare_statement, has_flat_argument, is_computed_list, mentions};
 use crate::notation::text::Line;
 
 /// Whether a line is such a statement, after a board in this variable. One with a string, an object
@@ -23,6 +23,7 @@ pub(super) fn only_computes(line: &Line, variable: Option<&str>, alphabet: &Alph
     };
     match variable.filter(|variable| mentions(value, variable)) {
         _ if is_computed_list(value) => true,
+        Some(variable) if has_flat_argument(value, variable) => true,
         Some(_) => !value.starts_with("[[") && !has_list_of_cells(value, variable, alphabet),
         None if sets_any_cell(value) => !has_list_of_cells(value, None, alphabet),
         None => is_arithmetic(value) && alphabet.cells_in(value).is_none_or(|cells| cells == 1),

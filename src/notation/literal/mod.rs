@@ -27,7 +27,7 @@ use std::sync::Arc;
 
 use self::doubts::left_out::Chosen;
 pub(super) use self::doubts::statement::{
-    bare_statement, is_change, is_computed_list, mentions, note_change,
+    bare_statement, has_flat_argument, is_change, is_computed_list, mentions, note_change,
 };
 use self::doubts::{comments, left_out, operations, results};
 pub(super) use self::level::name_of;

@@ -12,7 +12,8 @@ use super::tree::{Tree, Value};
 use crate::notation::notes::Notes;
 use crate::notation::settings::Scope;
 use crate::notation::text::{Line, Source, is_gap};
-use crate::notation::vocabulary::{names_board, names_level};
+use crate::notation::vocabulary::{names_board, names_level, note_unset};
+use crate::remedy::Setting;
 
 const KEYWORDS: [&str; 6] = ["for", "while", "if", "elif", "else", "def"];
 
@@ -39,6 +40,7 @@ pub(super) fn skip(
     let is_code = !lists.iter().any(may_be_board);
     if is_code {
         note_press(&tree.text, &mut source.notes);
+        note_modulus(&tree.text, scope, &mut source.notes);
     }
     is_code
 }
@@ -70,5 +72,21 @@ fn note_press(routine: &Line, notes: &mut Notes) {
         .find(|line| is_press(line))
     {
         note_not_applied(|| routine.place_of(press), notes);
+    }
+}
+
+/// `(b[r][c] + 1) % 3`.
+fn note_modulus(routine: &Line, scope: &Scope, notes: &mut Notes) {
+    let count = ["] + 1) % ", "]+1)%"].iter().find_map(|step| {
+        let (_, rest) = routine.text.split_once(step)?;
+        rest.split(|c: char| !c.is_ascii_digit()).next()
+    });
+    let is_other = |count: &&str| {
+        count
+            .parse()
+            .is_ok_and(|count: u8| count != scope.dialect.alphabet.count())
+    };
+    if let Some(count) = count.filter(is_other) {
+        note_unset(Setting::States, || routine.place_of(count), notes);
     }
 }

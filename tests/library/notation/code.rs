@@ -270,3 +270,20 @@ fn the_other_branch_of_if_0_is_read() {
     assert_eq!(boards(text), ["1000"]);
     assert_unnoted(&[text]);
 }
+
+#[test]
+fn a_negation_a_flat_argument_or_a_modulus_gets_a_note() {
+    let advance = |count| {
+        after_grid(&format!(
+            "function f(r, c) {{\nb[r][c] = (b[r][c] + 1) % {count};\n}}"
+        ))
+    };
+    assert_noted(&[
+        (&after_grid("c = !b"), "not applied"),
+        (&after_grid("press(b, (1, 1))"), "not applied"),
+        (&after_grid("print(solve(b, [0, 1, 0]))"), "not applied"),
+        (&advance(3), "'states'"),
+    ]);
+    assert_unnoted(&[&advance(2)]);
+    assert_unnoted_with(&with(Setting::States, "3"), &[&advance(3)]);
+}

@@ -26,9 +26,17 @@ pub(crate) fn note_change<'a>(
 ) {
     let text = line.trimmed();
     let changes = |board| {
-        [replaces, resizes, turns, inverts, shifts, overwrites]
-            .iter()
-            .any(|changes| changes(text, board))
+        [
+            replaces,
+            resizes,
+            turns,
+            inverts,
+            shifts,
+            overwrites,
+            has_flat_argument,
+        ]
+        .iter()
+        .any(|changes| changes(text, board))
     };
     let goes_on = is_chained(text) && moves_cells(text) && between.all(is_chained);
     if goes_on
@@ -92,7 +100,7 @@ fn inverts(text: &str, variable: &str) -> bool {
     has_form(
         text,
         variable,
-        "~? 1-? ?^1 1^? xor(?,1) logical_not(?) 1-np.array(?)",
+        "~? !? 1-? ?^1 1^? xor(?,1) logical_not(?) 1-np.array(?)",
     )
 }
 
@@ -185,6 +193,19 @@ fn resizes(text: &str, variable: &str) -> bool {
         .strip_prefix(variable)
         .and_then(|rest| rest.strip_prefix('.')?.split_once('('));
     call.is_some_and(|(method, _)| is_among(method, "pop pop_back shift splice remove"))
+}
+
+/// Whether a call has a variable and then one flat list, which may be a place or a row:
+/// `press(board, (1, 1))`.
+pub(crate) fn has_flat_argument(text: &str, variable: &str) -> bool {
+    let code = bare_statement(text).replace(' ', "");
+    code.split_once(&format!("({variable},"))
+        .is_some_and(|(call, rest)| {
+            let items =
+                (rest.strip_prefix(['(', '['])).map(|list| list.trim_end_matches([')', ']']));
+            let is_number = |item: &str| item.len() == 1 && item.parse::<u8>().is_ok();
+            !call.contains('[') && items.is_some_and(|items| items.split(',').all(is_number))
+        })
 }
 
 /// Whether an expression has a variable's own name. That of `self.board` is `board`.
