@@ -7,9 +7,11 @@ use crate::error::{Error, Place, Result};
 use crate::notation::Notation;
 use crate::notation::blocks::{Blocks, Content};
 use crate::notation::cells::{Cell, Cells};
-use crate::notation::notes::Ambiguity;
+use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::text::Source;
-use crate::notation::vocabulary::{Axis, has_row_per_button, names_inverse};
+use crate::notation::vocabulary::{
+    Axis, has_buttons_along, has_row_per_button, names_inverse, says_undirected,
+};
 use crate::puzzle::{States, Wiring, check_wiring};
 
 /// Entries, with the labels of their columns and of their rows if they have any.
@@ -72,6 +74,11 @@ pub(super) fn read_block(blocks: &mut Blocks, source: &mut Source<'_>) -> Result
             .notes
             .add(Ambiguity::Listing, || place.clone(), message);
     }
+    if blocks.scope.settings.notation == Some(Notation::Adjacency) && !cells.is_symmetric() {
+        let axis =
+            Axis::of_buttons(&corner, &labels[0], &labels[1]).filter(|_| labels[0] != labels[1]);
+        note_one_way(axis, names.clone(), &place, &mut source.notes);
+    }
     let is_transposed = has_rows_of_buttons(&corner, &labels)
         || names.any(|name| has_row_per_button(name))
             && !(cells.is_symmetric() && labels[0] == labels[1]);
@@ -81,6 +88,28 @@ pub(super) fn read_block(blocks: &mut Blocks, source: &mut Source<'_>) -> Result
         is_transposed,
         place,
     })
+}
+
+/// For an adjacency matrix that is not symmetric, with the axis that its labels call buttons.
+fn note_one_way<'a>(
+    axis: Option<Axis>,
+    mut names: impl Iterator<Item = &'a String> + Clone,
+    place: &Place,
+    notes: &mut Notes,
+) {
+    if axis == Some(Axis::Columns)
+        || names
+            .clone()
+            .any(|name| has_buttons_along(Axis::Columns, name))
+    {
+        let message = "the rows were read as buttons and the columns as lamps, \
+                       whatever their labels; swap them";
+        notes.add(Ambiguity::Transposed, || place.clone(), message);
+    } else if names.any(|name| says_undirected(name)) {
+        let message = "each entry was read as leading from its row to its column only; \
+                       for an undirected graph, write both halves of the matrix";
+        notes.add(Ambiguity::Direction, || place.clone(), message);
+    }
 }
 
 /// Whether some state is named by another number than its own, as in `1,2,3`.

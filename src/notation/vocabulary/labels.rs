@@ -50,15 +50,27 @@ fn is_noun(word: &str, list: &str) -> bool {
 
 /// Whether a title says so: `one row per button`, `columns = lamps`, `A[button][lamp]`, `effects`.
 pub(crate) fn has_row_per_button(title: &str) -> bool {
-    const NOUNS: [&str; 4] = ["row", "column col", BUTTONS, LAMPS];
-    let noun = |word| NOUNS.into_iter().find(|list| is_noun(word, list));
+    has_buttons_along(Axis::Rows, title) || is_list_of_buttons(title) || title.ends_with("^T =")
+}
+
+/// Whether a title says that each row, or each column, of a matrix is a button's.
+pub(crate) fn has_buttons_along(axis: Axis, title: &str) -> bool {
+    let ([own, other], [i, j], subscripts) = match axis {
+        Axis::Rows => (["row line", "column col"], ["i", "j"], [BUTTONS, LAMPS]),
+        Axis::Columns => (["column col", "row line"], ["j", "i"], [LAMPS, BUTTONS]),
+    };
+    let noun = |word| {
+        [own, other, BUTTONS, LAMPS]
+            .into_iter()
+            .find(|list| is_noun(word, list))
+    };
     let mut nouns: Vec<&str> = words(title).filter_map(noun).collect();
     if nouns.len() == 3 && !has_word(title, "rows columns cols") && lists_for_one(title) {
         nouns.remove(1);
     }
     let is_said = |pair: &[&str]| {
         let has = |list| pair.contains(&list);
-        has(NOUNS[0]) && has(BUTTONS) || has(NOUNS[1]) && has(LAMPS)
+        has(own) && has(BUTTONS) || has(other) && has(LAMPS)
     };
     let is_indexed = |list, index| {
         let mut pairs = words(title).zip(words(title).skip(1));
@@ -66,13 +78,11 @@ pub(crate) fn has_row_per_button(title: &str) -> bool {
     };
     let subscript = title.split(['[', ']']).nth(1).unwrap_or_default();
     nouns.chunks(2).any(is_said)
-        || is_indexed(BUTTONS, "i") && is_indexed(LAMPS, "j")
-        || is_indexed(BUTTONS, "i") && is_indexed("row", "i") && !nouns.contains(&NOUNS[1])
+        || is_indexed(BUTTONS, i) && (is_indexed(LAMPS, j) || is_indexed("toggle affect", j))
+        || is_indexed(BUTTONS, i) && is_indexed(own, i) && !nouns.contains(&other)
         || title.contains("][")
-            && nouns.ends_with(&[BUTTONS, LAMPS])
-            && !is_indexed(LAMPS, subscript)
-        || is_list_of_buttons(title)
-        || title.ends_with("^T =")
+            && nouns.ends_with(&subscripts)
+            && !is_indexed(subscripts[1], subscript)
 }
 
 /// `effects`, `button_masks`, `switchMap`: a name for a list that has an item per button.

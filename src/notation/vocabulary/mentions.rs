@@ -71,6 +71,12 @@ pub(crate) fn says_directed(text: &str) -> bool {
     has_word(text, "directed digraph") && !has_word(text, "no not non un")
 }
 
+/// Whether it says that they lead both ways, or that only half of them are written.
+pub(crate) fn says_undirected(text: &str) -> bool {
+    (has_word(text, "undirected symmetric") || has_pair(text, "upper lower", "triangle half"))
+        && !has_word(text, "no not non")
+}
+
 /// Whether a comment lists some lamps as lit: `initially on: 1, 3`, `a and c are lit`.
 pub(crate) fn says_lit(text: &str) -> bool {
     let is_key = text.split_once(':').is_some_and(|(key, lamps)| {

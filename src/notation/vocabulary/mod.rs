@@ -20,15 +20,15 @@ pub(super) use self::keys::{
     names_pack,
 };
 pub(super) use self::labels::{
-    Axis, has_row_per_button, is_by_columns, is_called_button, is_called_lamp, named_matrix,
-    names_buttons, names_inverse, names_lit_places, names_places, names_row, names_states,
-    note_transposed, starts_like_row,
+    Axis, has_buttons_along, has_row_per_button, is_by_columns, is_called_button, is_called_lamp,
+    named_matrix, names_buttons, names_inverse, names_lit_places, names_places, names_row,
+    names_states, note_transposed, starts_like_row,
 };
 pub(super) use self::legend::has_known_word;
 pub(super) use self::mentions::{
     assigned_setting, is_other_rule, keyed_setting, last_count, list_in, mentioned_setting,
     names_colour, names_settings, note_group, note_setting, note_unset, repeats_states,
-    reset_setting, says_directed, says_itself, says_lit, unset,
+    reset_setting, says_directed, says_itself, says_lit, says_undirected, unset,
 };
 pub(super) use self::remarks::{names_circle, names_goal_state, remarked_setting};
 pub(crate) use self::role::Role;

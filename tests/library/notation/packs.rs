@@ -372,3 +372,39 @@ fn locked_cells_beside_a_grid() {
         &format!(r#"{{"locked": [2, 3], "levels": [{B}, {C}]}}"#),
     ]);
 }
+
+#[test]
+fn a_matrix_that_is_said_to_lead_another_way() {
+    let [adjacency, matrix] =
+        ["adjacency", "matrix"].map(|kind| crate::with(lightsout::Setting::From, kind));
+    let chain = |title| format!("{title}\n0 1 0\n0 0 1\n0 0 0\n\n1 0 0");
+    let by_columns = [
+        "# columns are the buttons",
+        "# A[i][j] = 1 if button j toggles lamp i",
+    ];
+    let by_rows = [
+        "# one line per lever",
+        "# A[i][j] = 1 if pressing i toggles j",
+    ];
+    for (own, other) in by_columns.into_iter().zip(by_rows) {
+        assert_noted_with(&adjacency, &[(&chain(own), "swap them")]);
+        assert_unnoted_with(&adjacency, &[&chain(other)]);
+        assert_noted_with(&matrix, &[(&chain(other), "swap them")]);
+        assert_unnoted_with(&matrix, &[&chain(own)]);
+    }
+    let labelled = ",lever1,lever2\nlamp1,0,1\nlamp2,0,0";
+    assert_noted_with(
+        &adjacency,
+        &[
+            (labelled, "swap them"),
+            (&chain("# undirected"), "both halves"),
+        ],
+    );
+    assert_unnoted_with(
+        &adjacency,
+        &["# undirected\n0 1\n1 0", ",sw1,sw2\nsw1,0,1\nsw2,0,0"],
+    );
+    let system = |states| format!("states: {states}\nA = [[1,1],[0,1]]\nrhs = [1,0]");
+    assert_noted_with(&matrix, &[(&system(3), "Ax = -b")]);
+    assert_unnoted_with(&matrix, &[&system(2)]);
+}

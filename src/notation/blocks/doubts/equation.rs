@@ -5,32 +5,25 @@
 //! x = A\b      another sign      xA = b      another side      x = inv(A) @ b % 3      another modulus
 //! ```
 
+use crate::error::Place;
 use crate::notation::blocks::title::Title;
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::settings::Scope;
-use crate::notation::settings::goal::GivenGoal;
 use crate::notation::vocabulary::{Axis, last_count, note_transposed, note_unset};
 use crate::remedy::Setting;
 
 pub(crate) fn note(titles: &[Title], scope: &Scope, notes: &mut Notes) {
-    let dialect = &scope.dialect;
-    if !dialect.has_vectors {
+    if !scope.dialect.has_vectors {
         return;
     }
-    let states = dialect.alphabet.count();
-    let is_target = |goal: &GivenGoal| goal.is_board(dialect);
-    let has_sign = states > 2 && !scope.settings.goal.as_ref().is_some_and(is_target);
+    let states = scope.dialect.alphabet.count();
     for title in titles {
         let (text, place) = (title.text(), || title.line.start());
         let buttons = buttons(text);
         if buttons == Some(Axis::Rows) || writes(text, "xA=b") {
             note_transposed(place, notes);
-        } else if has_sign
-            && (writes(text, "Ax=b") || buttons.is_some() && !text.contains(['-', '−']))
-        {
-            let message = "b was read as the board to clear, which solves Ax = -b; \
-                           to reach b, write it as 'goal:' above a board of zeros";
-            notes.add(Ambiguity::GoalBoard, place, message);
+        } else if writes(text, "Ax=b") || buttons.is_some() && !text.contains(['-', '−']) {
+            note_sign(scope, place, notes);
         }
         let modulus = last_count(text).filter(|_| terms(text).contains('b'));
         if modulus
@@ -39,6 +32,17 @@ pub(crate) fn note(titles: &[Title], scope: &Scope, notes: &mut Notes) {
         {
             note_unset(Setting::States, place, notes);
         }
+    }
+}
+
+/// For a board that is called the right side of its system.
+pub(crate) fn note_sign(scope: &Scope, place: impl FnOnce() -> Place, notes: &mut Notes) {
+    let dialect = &scope.dialect;
+    let has_target = (scope.settings.goal.as_ref()).is_some_and(|goal| goal.is_board(dialect));
+    if dialect.has_vectors && dialect.alphabet.count() > 2 && !has_target {
+        let message = "b was read as the board to clear, which solves Ax = -b; \
+                       to reach b, write it as 'goal:' above a board of zeros";
+        notes.add(Ambiguity::GoalBoard, place, message);
     }
 }
 

@@ -69,8 +69,11 @@ pub(crate) fn note(titles: &[Title], block: &Block, outer: &Scope, notes: &mut N
     }
     note_lit(titles, size, &scope.dialect, notes);
     equation::note(titles, scope, notes);
-    // In a program, a variable so named holds what a call makes of its board.
     let name = titles.last().map(Title::text).or(block.key());
+    if name.is_some_and(|name| is_among(name.trim_end_matches([':', '=', ' ']), "rhs")) {
+        equation::note_sign(scope, || block.location.place(), notes);
+    }
+    // In a program, a variable so named holds what a call makes of its board.
     if let Some(role) = name.and_then(|name| Role::of_lone(name, alphabet.count()))
         && !block.location.is_in_statement()
         && !scope.dialect.has_vectors
