@@ -61,7 +61,7 @@ static TERMS: LazyLock<Glossary<Topic>> = LazyLock::new(|| {
     let of_remarks = "row rows column rook diagonally flat over circle circular ring cycle \
                       cannot yes enabled same itself work working out connected joined \
                       way directions self inverted block square area pac pacman \
-                      centre center middle";
+                      centre center middle opens forbidden tap touch click pressed";
     let of_settings = (mentions::KEYS.words(|_| true))
         .chain(remarks::SENSES.words(|_| true))
         .chain(Rule::NAMED.iter().map(|&(name, _)| name))

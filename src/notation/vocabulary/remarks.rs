@@ -7,7 +7,9 @@
 use std::sync::LazyLock;
 
 use super::mentions::{COLOURS, KEYS, describes_rowcol, is_count, is_other_rule};
-use super::{Glossary, has_pair_among, has_term, has_word, is_among, legend, opening, words};
+use super::{
+    Glossary, has_pair, has_pair_among, has_term, has_word, is_among, legend, opening, words,
+};
 use crate::notation::cells::{Alphabet, Cell};
 use crate::remedy::Setting;
 
@@ -25,7 +27,7 @@ pub(super) static SENSES: LazyLock<Glossary<Sense>> = LazyLock::new(|| {
         (
             Sense::Verb,
             "light turn make switch get set goal aim objective win end final finish target solve \
-             solved activate must should need needs fill flip",
+             solved activate must should need needs fill flip lighting activating want wanted",
         ),
         (Sense::State(0), "off dark unlit"),
         (Sense::State(1), "on lit glowing"),
@@ -51,6 +53,9 @@ pub(crate) fn remarked_setting(text: &str, alphabet: &Alphabet) -> Option<Settin
     if !text.contains(['(', '[', '=', ':', '-']) && !has_term(text) {
         return None;
     }
+    if bars_cell(text) {
+        return Some(Setting::Broken);
+    }
     if let Some(setting) = legend::setting(text, alphabet) {
         return Some(setting);
     }
@@ -63,6 +68,20 @@ pub(crate) fn remarked_setting(text: &str, alphabet: &Alphabet) -> Option<Settin
         let words = words(text).collect();
         Remark { text, words }.setting(alphabet)
     })
+}
+
+/// `Wall at 1,2`, `Forbidden: 2,2`, `Do not press 2,2`.
+fn bars_cell(text: &str) -> bool {
+    let is_obstacle = |word| SENSES.get(word) == Some(Sense::Hole) || is_among(word, "forbidden");
+    let mut said = words(text).filter(|word| !is_among(word, "at cell cells"));
+    let is_barred = said.next().is_some_and(is_obstacle) && said.all(|word| word.len() == 1)
+        || has_pair(text, "not t never cannot", "press pressed click tap touch");
+    is_barred && has_cell(text) && !text.contains('=')
+}
+
+fn has_cell(text: &str) -> bool {
+    let is_cell = |cell: &[u8]| matches!(cell, [b'0'..=b'9', b',', b'0'..=b'9']);
+    text.replace(' ', "").as_bytes().windows(3).any(is_cell)
 }
 
 struct Remark<'a> {
@@ -204,6 +223,7 @@ impl Remark<'_> {
             [cells, "only"] if !self.has_any("hint tip") => {
                 is_among(cells, NEIGHBOURS) || is_among(cells, "diagonal diagonals")
             }
+            [piece, "moves"] => is_among(piece, "rook bishop"),
             ["no" | "No", "self"] | ["no" | "No", "self", "toggle" | "flip"] => true,
             [_, "and", _] | ["rook"] => {
                 remark.ends_with([')', ']'])
@@ -261,7 +281,10 @@ impl Remark<'_> {
     /// `All on` alone is a name, and so is `Light it up`.
     fn says_all_on(&self) -> bool {
         // At the start, or before its object, `light` is a verb.
-        let is_lighting = self.has_pair("light", "all every everything them up");
+        let is_lighting = self.has_pair(
+            "light lighting activate activating",
+            "all every everything them up",
+        );
         let is_preposition = self.has_pair("on", "its their your my separate");
         let is_on = self.has(Sense::State(1)) && !is_preposition
             || self
@@ -276,6 +299,7 @@ impl Remark<'_> {
             );
         let is_aim = self.has(Sense::Verb) || self.bracketed().any(|word| is_among(word, "all"));
         let is_all = self.has_any("all every everything whole")
+            || matches!(self.words[..], [.., "them", _])
             || matches!(self.words[..], [_, _] | [_, "state", _]) && self.text.contains(':');
         is_on && is_aim && is_all && !self.has_any("away")
     }
@@ -295,7 +319,9 @@ impl Remark<'_> {
             || self.has_any("when until") && self.has(Sense::State(1));
         let is_filled = follows("light fill", "up the") && self.has_any("board grid");
         let is_of_play = follows("press click", "all every") || follows("make", "sure");
-        (is_for_all && is_aim || is_filled) && !is_of_play && !self.has_any(DARKNESS)
+        let is_opened =
+            self.has_any("door gate") && self.has_any("opens") && follows("when once", "all");
+        (is_for_all && is_aim || is_filled || is_opened) && !is_of_play && !self.has_any(DARKNESS)
     }
 
     /// `Make them all the same`; with more states, `All must face S`, `target: 2`, `goal is blue`.
@@ -337,19 +363,11 @@ impl Remark<'_> {
     }
 
     fn says_broken(&self) -> bool {
-        let is_cell = |cell: &[u8]| matches!(cell, [b'0'..=b'9', b',', b'0'..=b'9']);
-        let has_cell = || {
-            self.text
-                .replace(' ', "")
-                .as_bytes()
-                .windows(3)
-                .any(is_cell)
-        };
         let is_sentence = self.has_any("button buttons switch cell") && self.has_any("is are");
-        self.has_key(Setting::Broken) && (is_sentence || has_cell())
+        self.has_key(Setting::Broken) && (is_sentence || has_cell(self.text))
             || (self.has_any("cannot") || self.has_pair("can", "t"))
                 && self.has_any("press pressed click")
-                && has_cell()
+                && has_cell(self.text)
     }
 }
 

@@ -832,3 +832,35 @@ fn the_shape_of_a_press_or_a_button_that_takes_none() {
     ]);
     assert_unnoted(&[&level("flipShape: 'plus'"), &level("shape: 'square'")]);
 }
+
+#[test]
+fn an_aim_a_piece_or_an_obstacle_in_other_words() {
+    let above = |title| format!("{title}\n110\n001\n011");
+    for aim in [
+        "# You have to activate all the crystals",
+        "# open the door by lighting every torch",
+        "# The door opens when all three torches burn",
+        "I need them ON",
+        "Wanted: all ones",
+    ] {
+        assert_noted(&[(&above(aim), "'goal'")]);
+    }
+    for obstacle in [
+        "Forbidden: 2,2",
+        "Do not press 2,2",
+        "Wall at 1,2",
+        "Missing: 1,2",
+    ] {
+        assert_noted(&[(&above(obstacle), "'broken'")]);
+    }
+    assert_noted(&[(&above("Rook moves"), "'rule'")]);
+    for name in [
+        "# The door opens when all torches are out",
+        "I need them off",
+        "Wall 3, 4 moves",
+        "Forbidden city 1,2",
+        "Rook Moves",
+    ] {
+        assert_unnoted(&[&above(name)]);
+    }
+}
