@@ -3,34 +3,56 @@
 //! ```text
 //! # 0-indexed        "indexBase": 0       places count from 1,1 at the top left, row first
 //! "step": -1         counterclockwise     a press takes a lamp to its next state
+//! # width x height                        a size has its rows first
+//! # wraps horizontally only               both pairs of edges wrap
 //! ```
 
 use super::{has_pair, has_word, is_among, opening, words};
 use crate::error::Place;
-use crate::notation::cells::{Alphabet, Cell};
+use crate::notation::cells::{Alphabet, Cell, Fold};
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::settings::Scope;
 use crate::remedy::Setting;
 
 /// The words that may state one.
-pub(super) const TERMS: [&str; 5] = [COUNTING, LOWERING, STEPS, COUNTERCLOCKWISE, "clockwise"];
+pub(super) const TERMS: [&str; 7] = [
+    COUNTING,
+    LOWERING,
+    STEPS,
+    COUNTERCLOCKWISE,
+    "clockwise",
+    WIDTH,
+    ONE_WAY,
+];
 
 const COUNTING: &str = "index indexed indexes indexing indices base based origin coords \
                         coordinates counted numbered";
 const LOWERING: &str = "subtract subtracts decrement decrements decreases lowers";
 const STEPS: &str = "step delta increment direction";
 const COUNTERCLOCKWISE: &str = "counterclockwise anticlockwise ccw";
+const WIDTH: &str = "width cols columns";
+const ONE_WAY: &str = "horizontal horizontally vertical vertically cylinder";
 
 const DENIALS: &str = "no not false";
 
 /// Whether a text may get a note, under some settings.
 pub(super) fn are_stated(text: &str, alphabet: &Alphabet) -> bool {
-    counts_otherwise(text) || steps_back(text, alphabet)
+    counts_otherwise(text)
+        || steps_back(text, alphabet)
+        || has_width_first(text)
+        || wraps_one_way(text)
 }
 
 /// Whether any text can get a note. Under the usual settings none does.
 pub(crate) fn conventions_matter(scope: &Scope) -> bool {
-    has_broken(scope) || scope.dialect.alphabet.count() > 2
+    has_broken(scope)
+        || scope.dialect.alphabet.count() > 2
+        || is_oblong(scope)
+        || scope.settings.departs(Setting::Wrap)
+}
+
+fn is_oblong(scope: &Scope) -> bool {
+    matches!(scope.dialect.fold, Some(Fold::To(size)) if size.rows != size.cols)
 }
 
 /// In the text. A flag's buttons are not counted as a file says.
@@ -50,6 +72,16 @@ pub(crate) fn note_conventions(
         let message = "broken buttons were counted from 1,1 at the top left, row first, \
                        whatever this says; count them so, and remove it";
         notes.add(Ambiguity::Origin, &place, message);
+    }
+    if is_oblong(scope) && has_width_first(text) {
+        let message = "the size was read as the rows and then the columns, whatever this says; \
+                       write it in that order, and remove this";
+        notes.add(Ambiguity::Transposed, &place, message);
+    }
+    if scope.settings.departs(Setting::Wrap) && wraps_one_way(text) {
+        let message = "both pairs of edges were joined, whatever this says; \
+                       for only one, write the puzzle as a wiring";
+        notes.add(Ambiguity::Setting, &place, message);
     }
     note_step(text, &scope.dialect.alphabet, place, notes);
 }
@@ -86,6 +118,22 @@ fn counts_otherwise(text: &str) -> bool {
     let is_upwards = is_of_places && has_pair(text, "bottom", "left") && !has_word(text, "top");
     let is_from_one = has_pair(text, "1 one", "indexed based");
     (is_from_zero && !is_from_one || is_column_first || is_upwards) && !has_word(text, DENIALS)
+}
+
+/// `width x height`, `cols by rows`.
+fn has_width_first(text: &str) -> bool {
+    let rest = words(text).skip_while(|word| !is_among(word, WIDTH));
+    let mut after = rest.skip(1).filter(|word| !is_among(word, "x by"));
+    after
+        .next()
+        .is_some_and(|word| is_among(word, "height rows"))
+}
+
+/// `horizontally only`, `(cylinder)`.
+fn wraps_one_way(text: &str) -> bool {
+    let ways = words(text).filter(|word| is_among(word, ONE_WAY)).count();
+    let is_name = text.contains("Cylinder");
+    ways == 1 && has_word(text, "only cylinder") && !is_name && !has_word(text, DENIALS)
 }
 
 /// With two states, back is the same as on.

@@ -57,7 +57,7 @@ enum Topic {
 }
 
 static TERMS: LazyLock<Glossary<Topic>> = LazyLock::new(|| {
-    let of_layouts = "col cols columns rows adj adjacency matrix".split(' ');
+    let of_layouts = "col cols columns rows wide adj adjacency matrix".split(' ');
     let of_remarks = "row rows column rook diagonally flat over circle circular ring cycle \
                       cannot yes enabled same itself work working out connected joined \
                       way directions self inverted block square area pac pacman \

@@ -100,9 +100,9 @@ impl Sides {
         sides
     }
 
-    /// `3 rows, 4 columns` or `3 rows of 4`.
+    /// `3 rows, 4 columns`, `3 rows of 4` or `4 wide, 3 tall`.
     fn spelled_out(text: &str) -> Option<Self> {
-        let rows = stated_count(text, "rows")?;
+        let rows = stated_count(text, "rows tall high")?;
         let each = || {
             let mut rest = words(text.split_once("rows of ")?.1);
             let cols = rest.next()?.parse().ok();
@@ -111,7 +111,7 @@ impl Sides {
                     .is_none_or(|word| is_among(word, "cells lights lamps each"))
             })
         };
-        let lengths = [rows, stated_count(text, "columns cols").or_else(each)?];
+        let lengths = [rows, stated_count(text, "columns cols wide").or_else(each)?];
         Some(Self {
             lengths: lengths.map(Some),
             is_ordered: true,

@@ -119,11 +119,13 @@ impl Declarations {
             return Ok(());
         }
         match scope.declare(|settings| settings.change(setting, value)) {
-            Ok(()) if setting == Setting::States => {
+            Ok(()) => {
                 note_conventions(&line.text, scope, || line.start(), notes);
-                self.lost_states = None;
+                match setting {
+                    Setting::States => self.lost_states = None,
+                    _ => self.grid_setting = Some((setting, line.start())),
+                }
             }
-            Ok(()) => self.grid_setting = Some((setting, line.start())),
             Err(error) if !error.suggestions().is_empty() => return Err(error.at(line.start())),
             Err(error) => {
                 self.add_misfit(line, &error, notes)?;

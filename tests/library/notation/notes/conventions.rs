@@ -116,3 +116,28 @@ fn states_that_end_in_a_blank_or_list_arrows_by_opposites() {
         "states: ▲ ▶ ▼ ◀\n▲▼/◀▶",
     ]);
 }
+
+#[test]
+fn a_size_with_its_width_first_or_a_wrap_one_way() {
+    let flat = |heading| format!("{heading}\n110100101000");
+    let grid = |heading| format!("{heading}\n110\n100\n001");
+    assert_noted(&[
+        (
+            &flat("size: 4x3 # width x height"),
+            "rows and then the columns",
+        ),
+        (
+            &flat("size: 4x3\n# cols by rows"),
+            "rows and then the columns",
+        ),
+        (&flat("size: 4x3\n# 4 wide, 3 tall"), "size that is stated"),
+        (&grid("wrap: yes # horizontally only"), "both pairs"),
+        (&grid("Level 3 (cylinder)\nwrap: yes"), "both pairs"),
+    ]);
+    assert_unnoted(&[
+        &flat("size: 3x4 # height x width"),
+        &flat("size: 3x4\n# 4 wide, 3 tall"),
+        &grid("wrap: yes # horizontally and vertically"),
+        &grid("# width x height"),
+    ]);
+}
