@@ -178,6 +178,13 @@ pub(crate) fn is_by_columns(title: &str) -> bool {
         || is_among(title, "columns: cols:")
 }
 
+/// For a board that is said to be so.
+pub(crate) fn note_by_columns(place: impl FnOnce() -> Place, notes: &mut Notes) {
+    let message =
+        "these lists were read as rows, whatever they are called; write the board as rows";
+    notes.add(Ambiguity::Transposed, place, message);
+}
+
 /// Whether the label of a row or a column says that it holds the lamps' states.
 pub(crate) fn names_states(label: &str) -> bool {
     is_among(

@@ -22,7 +22,7 @@ pub(super) use self::keys::{
 pub(super) use self::labels::{
     Axis, has_buttons_along, has_row_per_button, is_by_columns, is_called_button, is_called_lamp,
     named_matrix, names_buttons, names_inverse, names_lit_places, names_places, names_row,
-    names_states, note_transposed, starts_like_row,
+    names_states, note_by_columns, note_transposed, starts_like_row,
 };
 pub(super) use self::legend::has_known_word;
 pub(super) use self::mentions::{
@@ -34,7 +34,7 @@ pub(super) use self::remarks::{names_circle, names_goal_state, remarked_setting}
 pub(crate) use self::role::Role;
 pub(super) use self::role::{
     advises, at_prompt, demands, is_command, is_heading, names_end_of_level, names_obstacles,
-    names_output, names_start,
+    names_output, names_start, reports,
 };
 pub(super) use self::sizes::{HEIGHTS, LONGEST_SIDE, Sides, WIDTHS, folded_size, stated_count};
 

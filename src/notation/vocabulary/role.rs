@@ -7,7 +7,7 @@
 use std::sync::LazyLock;
 
 use super::keys::{LISTS, names_level};
-use super::{Glossary, has_unspaced, has_word, is_among, words};
+use super::{Glossary, has_pair, has_unspaced, has_word, is_among, words};
 use crate::error::Place;
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::text::offset_in;
@@ -269,6 +269,16 @@ pub(crate) fn advises(heading: &str) -> bool {
         && is_press
         && !is_question
         && !has("one level puzzle board after another")
+}
+
+/// `What I tried:`, `Chased down:`, `EDIT: a typo`.
+pub(crate) fn reports(title: &str) -> bool {
+    let is_attempt =
+        has_word(title, "tried attempt chased chasing") || has_pair(title, "i", "got get");
+    is_heading(title) && is_attempt
+        || title
+            .split_once(':')
+            .is_some_and(|(key, _)| is_among(key, "edit"))
 }
 
 /// Commands and functions that show or make a board.

@@ -17,7 +17,7 @@ use crate::notation::settings::Scope;
 use crate::notation::table::{counts, ordinal};
 use crate::notation::vocabulary::{
     Axis, is_among, is_by_columns, is_heading, named_matrix, names_level, names_lit_places,
-    names_places, names_states,
+    names_places, names_states, note_by_columns,
 };
 use crate::puzzle::Size;
 use crate::remedy::{Setting, Suggestion};
@@ -81,9 +81,7 @@ pub(crate) fn note(title: Option<&Title>, block: &Block, scope: &Scope, notes: &
     if scope.settings.reads_goal && has_labels && cells.len() > 1 {
         note_unmatched(|| block.location.place(), notes);
     } else if is_transposed || key.is_some_and(|key| is_among(key, "columns cols")) {
-        let message =
-            "these lists were read as rows, whatever they are called; write the board as rows";
-        notes.add(Ambiguity::Transposed, || block.location.place(), message);
+        note_by_columns(|| block.location.place(), notes);
     } else if is_lit_list || has_pairs || header.len() == cells.size.cols && names_places(&header) {
         let message = "these numbers were read as lamps, not as places; write the board as rows";
         notes.add(Ambiguity::Listing, || block.location.place(), message);

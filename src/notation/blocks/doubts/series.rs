@@ -22,7 +22,7 @@ use crate::notation::table::{End, Table};
 use crate::notation::text::Location;
 use crate::notation::vocabulary::{
     Role, Sides, advises, demands, has_word, is_among, is_command, is_heading, names_board,
-    names_end_of_level, names_start,
+    names_end_of_level, names_start, reports,
 };
 use crate::puzzle::{Level, Size};
 
@@ -193,6 +193,9 @@ impl Previous {
         let is_step = !self.is_named && is_among(&name.replace([' ', ':'], ""), "step1 move1");
         if self.size == size && (advises(name) || is_printed || is_step) || is_command(name) {
             return Some(Role::Answer);
+        }
+        if self.size == size && !self.is_named && reports(name) {
+            return Some(Role::Layout);
         }
         // Whatever its words, a heading after `Start:` introduces something else than a level.
         let is_goal = |heading| match (self.caption, caption) {

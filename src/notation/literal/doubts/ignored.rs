@@ -17,9 +17,9 @@ use crate::notation::literal::tree::Value;
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::settings::{DECLARABLE, Scope};
 use crate::notation::vocabulary::{
-    Role, conventions_matter, has_word, is_among, is_other_rule, keyed_setting, mentioned_setting,
-    names_board, names_goal_state, names_level, names_obstacles, names_settings, names_start,
-    note_conventions, note_unset, reset_setting, setting_in_comment,
+    Role, conventions_matter, has_word, is_among, is_by_columns, is_other_rule, keyed_setting,
+    mentioned_setting, names_board, names_goal_state, names_level, names_obstacles, names_settings,
+    names_start, note_by_columns, note_conventions, note_unset, reset_setting, setting_in_comment,
 };
 use crate::remedy::Setting;
 
@@ -336,6 +336,12 @@ pub(crate) fn note_beside(object: Value<'_>, boards: &[Candidate<'_>], notes: &m
             note_conventions(&text, counted, || key.place(), notes);
         }
     }
+    if let Some((key, _)) = object
+        .keyed()
+        .find(|&(key, value)| orders_by_columns(key, value))
+    {
+        note_by_columns(|| key.place(), notes);
+    }
     let is_target = |(key, value): &(Value<'_>, Value<'_>)| {
         !value.is_list() && !is_setting(&key.text()) && names_goal_state(&key.text())
     };
@@ -357,6 +363,14 @@ pub(crate) fn note_beside(object: Value<'_>, boards: &[Candidate<'_>], notes: &m
         if !is_no_remark && value.text().contains(' ') {
             note_remark(&value.text(), || value.place(), scope, boards, notes);
         }
+    }
+}
+
+/// `"order": "column-major"`, `"columnMajor": true`.
+fn orders_by_columns(key: Value<'_>, value: Value<'_>) -> bool {
+    match value.is_text() {
+        true => has_word(&key.text(), "order layout storage") && is_by_columns(&value.text()),
+        false => is_among(value.source(), "true") && is_by_columns(&key.text()),
     }
 }
 

@@ -141,3 +141,13 @@ fn a_size_with_its_width_first_or_a_wrap_one_way() {
         &grid("# width x height"),
     ]);
 }
+
+#[test]
+fn keys_that_order_a_board_by_columns() {
+    let level = |entry| format!("{{{entry}, size: 2, board: [1,1,0,0]}}");
+    assert_noted(&[
+        (&level("order: 'column-major'"), "as rows"),
+        (&level("columnMajor: true"), "as rows"),
+    ]);
+    assert_unnoted(&[&level("order: 'row-major'"), &level("columnMajor: false")]);
+}

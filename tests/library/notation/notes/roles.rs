@@ -513,3 +513,17 @@ fn a_spoiler_may_hide_the_solution() {
     assert_noted(&[(&format!("110\n001\n\n{hidden}"), "presses")]);
     assert_eq!(crate::notation::boards(hidden), ["010001"]);
 }
+
+#[test]
+fn an_attempt_under_a_board_without_a_name() {
+    let second = |title| format!("110\n001\n\n{title}\n100\n011");
+    for title in [
+        "What I tried:",
+        "Chased down:",
+        "Best I got:",
+        "EDIT: sorry, a typo",
+    ] {
+        assert_noted(&[(&second(title), "if it is none")]);
+    }
+    assert_unnoted(&[&second("Harder:"), &second("Second attempt")]);
+}
