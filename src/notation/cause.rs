@@ -70,6 +70,15 @@ const CAUSES: &[(Test, &str, &str)] = &[
         "write its rows, as in rbind(c(1, 1), c(0, 1))",
     ),
     (
+        |at| {
+            at.is_stray()
+                && at.before.contains("reshape(")
+                && at.before.replace(' ', "").ends_with("],[")
+        },
+        "this number is a size, and reshape may fill by columns",
+        "write the board as a list of rows",
+    ),
+    (
         |at| at.is_stray() && at.is_at_concatenation(),
         "strings that are joined by + are not read",
         "write the rows as a list, such as [\"110\", \"001\"]",

@@ -142,3 +142,13 @@ fn words_after_a_board_or_in_the_place_of_a_state() {
         ("A -> a b\nB -> b\nboard: a=up b=down", "'up' is not"),
     ]);
 }
+
+#[test]
+fn numbers_that_are_titles_or_sides() {
+    let pack = "001\n110\n011\n\n002\n100\n010";
+    let first = lightsout::notation::Reader::new(pack.as_bytes()).next();
+    assert!(first.unwrap().unwrap_err().reason().contains("titled 002"));
+    assert_eq!(read(pack, &with(Setting::States, "3")).unwrap().len(), 2);
+    let fortran = "b = reshape([1,0,0,1,0,1,0,1,1], [3,3])";
+    assert_causes_with(&with(Setting::Size, "3"), &[(fortran, "is a size")]);
+}
