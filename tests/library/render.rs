@@ -292,3 +292,9 @@ mod decoded {
         assert_eq!(error.kind(), ErrorKind::Write(io::ErrorKind::WriteZero));
     }
 }
+
+#[test]
+fn a_name_that_ends_in_a_colon_gets_no_second_one() {
+    let level: Level = "Case #7:\n110\n001".parse().unwrap();
+    assert!(report(&level, Format::Text).starts_with("Case #7: 2x3"));
+}

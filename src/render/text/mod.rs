@@ -124,7 +124,10 @@ impl Text {
 
     fn heading(&self, level: &Level) -> String {
         let understood = wording::understood(level.puzzle());
-        let name = level.name().map(|name| format!("{}:", printable(name)));
+        let name = level
+            .name()
+            .map(|name| name.strip_suffix(':').unwrap_or(name));
+        let name = name.map(|name| format!("{}:", printable(name)));
         let name = name.map(|name| (name, Style::BOLD));
         let words = words(&understood, Style::PLAIN);
         self.wrapped("", name.into_iter().chain(words)) + "\n"
