@@ -286,7 +286,10 @@ fn misspelt_key(word: &str) -> Option<Setting> {
         .filter(|word| (3..=8).contains(&word.len()) && !is_among(word, "status stages"))?
         .to_ascii_lowercase();
     let is_near = |&setting: &Setting| {
-        setting != Setting::Size && strsim::osa_distance(&word, setting.key()) == 1
+        let [own, key] = [word.as_bytes(), setting.key().as_bytes()];
+        // One slip leaves the first letter or the last, which is far quicker to see.
+        let may_be_near = own.first() == key.first() || own.last() == key.last();
+        setting != Setting::Size && may_be_near && strsim::osa_distance(&word, setting.key()) == 1
     };
     DECLARABLE.into_iter().find(is_near)
 }
