@@ -146,7 +146,7 @@ impl Pack {
     }
 }
 
-/// Levels that have keys: in JSON, YAML, TOML and CSV.
+/// Levels that have keys: in JSON, YAML, a program, TOML and CSV.
 fn count_records(pack: &Pack, path: &Path) -> Result {
     let count = |title, header: &str, text_of: &dyn Fn(usize, &Case) -> String| {
         fs::write(path, header.to_owned() + &pack.text("\n", text_of))?;
@@ -178,6 +178,12 @@ fn count_records(pack: &Pack, path: &Path) -> Result {
     count("As items in YAML, with a `solution`", "", &|_, case| {
         let (board, solution) = (line(&case.board), pressed(case));
         format!("- board: {board}\n  solution: {solution:?}")
+    })?;
+    count("Under numbered keys in YAML", "", &|number, case| {
+        format!("level{number}:\n  board: {}\n  par: 9", line(&case.board))
+    })?;
+    count("As statements, `level7 = [[…]]`", "", &|number, case| {
+        format!("level{number} = {:?}", Vec::from_iter(case.board.chunks(5)))
     })?;
     count("As sections of TOML", "", &|number, case| {
         let board = line(&case.board);
@@ -223,7 +229,7 @@ pub(crate) fn run() -> Result {
         let hash = (number as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         let digit = |place| char::from(digits[(hash / 62_u64.pow(place) % 62) as usize]);
         let id: String = (0..11).map(digit).collect();
-        format!("Puzzle {id}\n{}", rows(&case.board))
+        format!("{id}\n{}", rows(&case.board))
     };
     let aimed = |number: usize, case: &Case| {
         let is_on = (number as u32).wrapping_mul(0x9e37_79b9).count_ones() % 2;
@@ -259,7 +265,17 @@ pub(crate) fn run() -> Result {
         "\n",
         &free,
     )?;
-    count("With titles such as `Puzzle JwW4c3CNATc`", "\n", &coded)?;
+    let worded_code = |number, case: &Case| format!("Puzzle {}", coded(number, case));
+    count(
+        "With titles such as `Puzzle JwW4c3CNATc`",
+        "\n",
+        &worded_code,
+    )?;
+    count(
+        "With titles such as `pJwW4c3CNATc`",
+        "\n",
+        &|number, case| format!("p{}", coded(number, case)),
+    )?;
     count("With one of two goals above each", "\n", &aimed)?;
     count("Each on the line of its name", "\n", &listed)?;
     count("As items in YAML, with a string for each row", "\n", &item)?;
