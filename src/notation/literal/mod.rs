@@ -97,9 +97,11 @@ pub(super) fn read(
             search.visit(root.unwrapped(), site, &mut source.notes)?;
         }
     }
-    let is_routine = routine::opens(line) && search.has_board_from(0);
-    if is_routine && routine::skip(&tree, &mut search.candidates, &scope, source) {
-        return Ok(Some(Vec::new()));
+    if routine::opens(line) {
+        routine::note(&tree, &search.candidates, &scope, source);
+        if search.has_board_from(0) && routine::skip(&mut search.candidates, &scope, source) {
+            return Ok(Some(Vec::new()));
+        }
     }
     if search.has_board_from(0) {
         operations::check(&tree, &search.candidates, &scope.dialect, &mut source.notes)?;

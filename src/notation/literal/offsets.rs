@@ -69,6 +69,23 @@ impl Offsets {
         })
     }
 
+    /// Those of a function that has a variable for each axis, among these.
+    pub(super) fn of_axes<'a>(
+        variables: impl Iterator<Item = (&'a str, Value<'a>)>,
+        dialect: &Dialect,
+    ) -> Option<Self> {
+        let mut axes = variables.filter_map(|(name, list)| {
+            let steps = has_word(name, NAMES).then(|| offsets(list))??;
+            (steps[0].len() == 1).then_some((list, steps))
+        });
+        let ((first, xs), (_, ys)) = axes.next().zip(axes.next())?;
+        dialect.alphabet.cell("-1").is_none().then(|| Self {
+            lists: vec![xs, ys],
+            spares_centre: false,
+            location: first.location(),
+        })
+    }
+
     fn is_one_axis(&self) -> bool {
         matches!(&self.lists[..], [list] if list[0].len() == 1)
     }

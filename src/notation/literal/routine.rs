@@ -27,22 +27,22 @@ pub(super) fn opens(line: &Line) -> bool {
 
 /// Drops the lists that are the steps to a cell's neighbours, and says whether all the rest are mere
 /// code.
-pub(super) fn skip(
-    tree: &Tree,
-    lists: &mut Vec<Candidate<'_>>,
-    scope: &Scope,
-    source: &mut Source<'_>,
-) -> bool {
+pub(super) fn skip(lists: &mut Vec<Candidate<'_>>, scope: &Scope, source: &mut Source<'_>) -> bool {
     lists.retain(|list| {
         let offsets = Offsets::of_list(list.value, &scope.dialect);
         offsets.map(|offsets| offsets.note(scope, source)).is_none()
     });
-    let is_code = !lists.iter().any(may_be_board);
-    if is_code {
-        note_press(&tree.text, &mut source.notes);
-        note_modulus(&tree.text, scope, &mut source.notes);
+    !lists.iter().any(may_be_board)
+}
+
+/// For what it does to a board, whether or not it has one of its own.
+pub(super) fn note(tree: &Tree, lists: &[Candidate<'_>], scope: &Scope, source: &mut Source<'_>) {
+    note_press(&tree.text, &mut source.notes);
+    note_modulus(&tree.text, scope, &mut source.notes);
+    let named = lists.iter().map(|list| (list.site.last_key(), list.value));
+    if let Some(offsets) = Offsets::of_axes(named, &scope.dialect) {
+        offsets.note(scope, source);
     }
-    is_code
 }
 
 /// Whether it is called one, is mostly cells, or has rows in whatever symbols.

@@ -287,3 +287,19 @@ fn a_negation_a_flat_argument_or_a_modulus_gets_a_note() {
     assert_unnoted(&[&advance(2)]);
     assert_unnoted_with(&with(Setting::States, "3"), &[&advance(3)]);
 }
+
+#[test]
+fn a_function_with_a_board_may_press_it_or_list_other_steps() {
+    let program =
+        |body| format!("int main() {{\nint b[2][3] = {{{{1,1,0}},{{0,0,1}}}};\n{body}\n}}");
+    let diagonal = "int dx[] = {1,1,-1,-1};\nint dy[] = {1,-1,1,-1};";
+    assert_noted(&[
+        (&program("toggle(b, 1, 1);"), "not applied"),
+        (&program(diagonal), "'rule'"),
+        (
+            &after_grid(&format!("void f() {{\n{diagonal}\n}}")),
+            "'rule'",
+        ),
+    ]);
+    assert_unnoted(&[&program("int dx[] = {0,0,1,-1}, dy[] = {1,-1,0,0};")]);
+}
