@@ -6,13 +6,14 @@
 //! ```
 
 use super::title::Title;
-use crate::notation::cells::Alphabet;
+use crate::notation::cells::{Alphabet, Dialect};
 use crate::notation::literal::{bare_statement, has_flat_argument, is_computed_list, mentions};
 use crate::notation::text::Line;
 
 /// Whether a line is such a statement, after a board in this variable. One with a string, an object
 /// or a second statement is left to the literals.
-pub(super) fn only_computes(line: &Line, variable: Option<&str>, alphabet: &Alphabet) -> bool {
+pub(super) fn only_computes(line: &Line, variable: Option<&str>, dialect: &Dialect) -> bool {
+    let alphabet = &dialect.alphabet;
     let is_plain = |value: &&str| {
         !value.contains(['"', '{', ';'])
             && value.matches('\'').count() < 2
@@ -23,7 +24,8 @@ pub(super) fn only_computes(line: &Line, variable: Option<&str>, alphabet: &Alph
     };
     match variable.filter(|variable| mentions(value, variable)) {
         _ if is_computed_list(value) => true,
-        Some(variable) if has_flat_argument(value, variable) => true,
+        // Beside a matrix, that list is its board.
+        Some(variable) if !dialect.has_vectors && has_flat_argument(value, variable) => true,
         Some(_) => !value.starts_with("[[") && !has_list_of_cells(value, variable, alphabet),
         None if sets_any_cell(value) => !has_list_of_cells(value, None, alphabet),
         None => is_arithmetic(value) && alphabet.cells_in(value).is_none_or(|cells| cells == 1),

@@ -34,7 +34,7 @@ pub(super) fn check(
     let alphabet = &dialect.alphabet;
     let is_code = |title: &Title, variable| {
         title.has_word()
-            || code::only_computes(&title.line, variable, alphabet)
+            || code::only_computes(&title.line, variable, dialect)
             || dialect.has_vectors && equation::is_solution(title.text())
     };
     let is_harmless = |title: &&Title| {

@@ -291,10 +291,9 @@ impl Blocks {
     }
 
     fn is_code(&self, line: &Line) -> bool {
-        let alphabet = &self.scope.dialect.alphabet;
         matches!(self.mode, Mode::Script)
             && self.last.is_some()
-            && code::only_computes(line, self.variable.as_deref(), alphabet)
+            && code::only_computes(line, self.variable.as_deref(), &self.scope.dialect)
     }
 
     /// Passes the comment, or the part of a sample, that this line starts, and says whether it

@@ -285,6 +285,13 @@ fn a_negation_a_flat_argument_or_a_modulus_gets_a_note() {
         (&advance(3), "'states'"),
     ]);
     assert_unnoted(&[&advance(2)]);
+    assert!(
+        read(
+            "A = [[1,1],[0,1]]\nsolve(A,(0,1))",
+            &with(Setting::From, "matrix")
+        )
+        .is_err()
+    );
     assert_unnoted_with(&with(Setting::States, "3"), &[&advance(3)]);
 }
 
