@@ -6,6 +6,7 @@ mod code;
 mod containers;
 mod described;
 mod edges;
+mod fast;
 mod json_wirings;
 mod lamps;
 mod messages;

@@ -7,7 +7,7 @@ use lightsout::{Level, Setting};
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 
-use super::names::{filled, placeless};
+use super::fast::{filled, placeless};
 use super::{assert_noted, assert_unnoted, levels};
 use crate::{Trickle, read, with};
 
