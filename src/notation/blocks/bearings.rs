@@ -71,6 +71,16 @@ impl Blocks {
             && self.records.are_like(&bearings.records)
     }
 
+    /// The one that holds the last literal with a board.
+    pub(crate) fn variable(&self) -> Option<&str> {
+        self.variable.as_deref()
+    }
+
+    /// For a level that differs from its bearings in that alone.
+    pub(crate) fn rename_variable(&mut self, variable: &str) {
+        self.variable = Some(variable.into());
+    }
+
     /// Goes on as if it had read a level with these bearings last.
     pub(crate) fn take_bearings(&mut self, bearings: &Bearings) {
         self.scope.clone_from(&bearings.scope);

@@ -74,7 +74,7 @@ pub(super) struct Blocks {
     queue: VecDeque<Block>,
     last: Option<Previous>,
     /// The one that holds the last literal with a board.
-    pub(super) variable: Option<String>,
+    variable: Option<String>,
     records: Records,
     /// Those of the table of levels that is open.
     columns: Option<Columns>,

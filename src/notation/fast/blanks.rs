@@ -26,12 +26,8 @@ pub(super) enum Blank {
         is_title: bool,
     },
     Par,
-    /// The number in `Level 7: 10/01`. The name starts so many bytes before it.
-    Numbered(usize),
-    /// The same in `level7 = [[1, 0], [0, 1]]`, where the name is that of a variable.
-    Variable(usize),
-    /// The same in YAML's `level7:`, whose colon is a part of the name.
-    Key(usize),
+    /// The number in a name such as `Level 7` or `level7:`, which has so many bytes on each side.
+    Numbered([usize; 2]),
     /// A number that is ignored: that of a list's item, or one under a key such as `id`.
     Id,
     /// A string under `id`, such as `550e8400-e29b`.
@@ -44,6 +40,12 @@ pub(super) enum Blank {
 }
 
 impl Blank {
+    /// For this part of a name.
+    pub(super) fn numbered(name: &str, number: &str) -> Self {
+        let Range { start, end } = range_in(name, number);
+        Self::Numbered([start, name.len() - end])
+    }
+
     /// For the value of a key such as `solution`, which means nothing beside a `board`.
     pub(super) fn of_presses(key: &str, value: &str) -> Option<Self> {
         let is_list = value.starts_with('[');
@@ -93,7 +95,7 @@ pub(super) fn in_lines(
                 Lead::Bullet => None,
                 Lead::Item { number } => Some((range_in(text, number), Blank::Id)),
                 Lead::Name { noun, number } => {
-                    Some((range_in(text, number), Blank::Numbered(noun.len() + 1)))
+                    Some((range_in(text, number), Blank::Numbered([noun.len() + 1, 0])))
                 }
             });
             rows

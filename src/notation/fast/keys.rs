@@ -73,7 +73,7 @@ pub(super) fn blanks(text: &str, level: &Level, key: &str) -> Option<Blanks> {
     let named = NAMES.into_iter().find_map(find).map(|entry| entry.key);
     if let Some((line, number)) = outer {
         let blank = match named.is_none() && level.name() == Some(line.trim()) {
-            true => Blank::Key(offset_in(line.trim(), number)),
+            true => Blank::numbered(line.trim(), number),
             false => Blank::Id,
         };
         blanks.push((range_in(text, number), blank));
@@ -134,8 +134,9 @@ impl<'a> Entry<'a> {
         if is_number && COUNTERS.contains(&key) {
             let name = &line[offset_in(line, key)..];
             return match is_name {
-                true => (level.name() == Some(name))
-                    .then_some((value, Blank::Numbered(offset_in(name, value)))),
+                true => {
+                    (level.name() == Some(name)).then_some((value, Blank::numbered(name, value)))
+                }
                 false => Some((value, Blank::Id)),
             };
         }

@@ -15,8 +15,8 @@ use super::scan::{is_number, token};
 use crate::notation::blocks::Block;
 use crate::notation::literal::bare_object::section;
 use crate::notation::literal::{Tree, Value, name_of};
-use crate::notation::text::{Location, offset_in, range_in};
-use crate::notation::vocabulary::{is_among, is_counter};
+use crate::notation::text::{Location, range_in};
+use crate::notation::vocabulary::{has_term, is_among, is_counter};
 use crate::puzzle::Level;
 
 pub(super) struct Object {
@@ -37,8 +37,8 @@ impl Object {
             board,
             ignores_others: block.path.is_none(),
         };
-        let is_statement = tree.text().starts_with(char::is_alphabetic);
-        (tree.root().is_bare() || is_statement || tree.root().is_object()).then_some(object)
+        let root = tree.root();
+        (root.is_bare() || root.is_object() || block.location.is_in_statement()).then_some(object)
     }
 
     fn board(&self) -> Option<Value<'_>> {
@@ -103,25 +103,24 @@ impl Object {
         let number = self.number(header)?;
         Some(
             match name_of(root).is_none() && level.name() == Some(header) {
-                true => (number, Blank::Numbered(offset_in(header, number))),
+                true => (number, Blank::numbered(header, number)),
                 false => (number, Blank::Id),
             },
         )
     }
 
-    /// The number in `level7 =` or in `levels[7] =`. Beside another, it may be a side.
+    /// The number in `level7 =` or in `levels[7] =`. Beside another it may be a side, and beside a
+    /// term a count of states.
     fn in_declaration(&self, variable: &str, level: &Level) -> Option<(&str, Blank)> {
         let (declaration, _) = self.tree.text()[..self.board].split_once('=')?;
-        let (_, rest) = declaration.rsplit_once(variable)?;
-        let Some(noun) = variable.find(char::is_numeric) else {
+        let (name, rest) = declaration[declaration.rfind(variable)?..].split_at(variable.len());
+        let Some(number) = name.find(char::is_numeric).map(|at| &name[at..]) else {
             let index = rest.trim().strip_prefix('[')?.strip_suffix(']')?;
             return is_number(index).then_some((index, Blank::Id));
         };
-        let end = offset_in(declaration, rest);
-        let number = &declaration[end - variable.len() + noun..end];
         let has_keys = self.tree.around(self.board).any(Value::is_object);
-        (level.name() == Some(variable) && !has_keys && is_number(number))
-            .then_some((number, Blank::Variable(noun)))
+        (level.name() == Some(name) && !has_keys && is_number(number) && !has_term(name))
+            .then_some((number, Blank::numbered(name, number)))
     }
 
     fn name<'a>(&self, key: &str, name: Value<'a>, level: &Level) -> Option<(&'a str, Blank)> {

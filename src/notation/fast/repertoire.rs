@@ -82,11 +82,14 @@ impl Repertoire {
     /// gives.
     pub(crate) fn hand_over(&mut self, blocks: &mut Blocks) -> Option<usize> {
         let last = self.last.take()?;
+        let Kind {
+            template, bearings, ..
+        } = &self.kinds[last];
         if self.left_at != Some(last) {
-            blocks.take_bearings(&self.kinds[last].bearings);
+            blocks.take_bearings(bearings);
         }
-        if let Some(variable) = self.kinds[last].template.variable() {
-            blocks.variable = Some(variable.into());
+        if let Some(variable) = &template.variable {
+            blocks.rename_variable(variable);
         }
         Some(last)
     }

@@ -59,6 +59,7 @@ impl Style {
         })
     }
 
+    /// One that is called a graph may get a note by its lamps. So may others, but those have a role.
     fn of_literal(block: &Block, alphabet: &Alphabet) -> Option<Self> {
         let is_sign = |byte: &u8| is_plain(byte) && !byte.is_ascii_digit();
         let signs = (block.symbols).filter(|both| alphabet.is_usual() && both.iter().all(is_sign));

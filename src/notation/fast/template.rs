@@ -34,7 +34,7 @@ const LONGEST: usize = 1 << 14;
 pub(super) type Shapes = HashMap<u64, Puzzle>;
 
 pub(crate) struct Template {
-    /// The level that it was learned from, with the puzzle of the last one, and any variable.
+    /// The level that it was learned from, with the puzzle of the last one.
     level: Level,
     /// Each blank, after the text that stands before it.
     parts: Vec<(Box<[u8]>, Blank)>,
@@ -48,8 +48,8 @@ pub(crate) struct Template {
     needs_both_symbols: bool,
     /// Whether it has `_` or `null`. Many of those may be dark lamps, even beside `1`.
     has_holes: bool,
-    /// Whether each level is named by a variable of its own, which the lines after it may speak of.
-    has_variable: bool,
+    /// That of the last level, if each is named by its own. The lines after it may speak of it.
+    pub(super) variable: Option<String>,
     rows: RowPattern,
     lines: usize,
     pub(crate) form: Option<Form>,
@@ -88,7 +88,7 @@ impl Template {
         let blanks = if let Some(key) = &style.yaml_key {
             keys::blanks(text, level, key)?
         } else if let Some(object) = &style.object {
-            object.blanks(text, level, blocks.variable.as_deref())?
+            object.blanks(text, level, blocks.variable())?
         } else {
             blanks::in_lines(text, level, is_border)?
         };
@@ -113,7 +113,7 @@ impl Template {
         let template = Self {
             rows: rows?,
             level: level.clone(),
-            has_variable: (parts.iter()).any(|(_, blank)| matches!(blank, Blank::Variable(_))),
+            variable: (level.name.clone()).filter(|name| blocks.variable() == Some(name)),
             parts,
             end: text.as_bytes()[start..].into(),
             ending: style.ending,
@@ -156,8 +156,8 @@ impl Template {
         if !level.puzzle.is_shared_with(self.puzzle()) {
             self.level.puzzle = level.puzzle.clone();
         }
-        if self.has_variable {
-            self.level.name.clone_from(&level.name);
+        if self.variable.is_some() {
+            self.variable.clone_from(&level.name);
         }
     }
 
@@ -205,11 +205,6 @@ impl Template {
         }
     }
 
-    /// That of the last level, unless all have the same.
-    pub(super) fn variable(&self) -> Option<&str> {
-        self.level.name().filter(|_| self.has_variable)
-    }
-
     pub(crate) fn has_name(&self) -> bool {
         self.level.name.is_some()
     }
@@ -245,10 +240,9 @@ impl Template {
                     level.par = values.reduce(|par, value| 10 * par + value);
                     rest
                 }
-                Blank::Numbered(noun) | Blank::Variable(noun) | Blank::Key(noun) => {
+                Blank::Numbered([noun, end]) => {
                     let (number, rest) = digits(text)?;
-                    let end = number.len() + usize::from(matches!(blank, Blank::Key(_)));
-                    let name = start.get(before.len() - noun..before.len() + end)?;
+                    let name = start.get(before.len() - noun..before.len() + number.len() + end)?;
                     named((str::from_utf8(name).ok()?, rest))
                 }
                 Blank::Id => digits(text)?.1,

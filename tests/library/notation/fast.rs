@@ -51,7 +51,7 @@ const ONE_LINE: [&str; 11] = [
 /// What stands before and after a board in a program or in JSON, with `N` for its number and `W`
 /// for a string.
 const AROUND: &str = "levelN = ~~const L_N = ~;~int bN[2][3] = ~;~int b[N] = ~;~bN[N] = ~~b[N][2] = ~~\
-    gridNx2 = ~~g2xN = ~~graph = ~~graphN = ~~adjN = ~~goalN = ~~dirsN = ~~self.bN = np.array(~)~\
+    gridNx2 = ~~g2xN = ~~graph = ~~graphN = ~~stateN = ~~adjN = ~~goalN = ~~dirsN = ~~self.bN = np.array(~)~\
     G = nx.from_numpy_array(~)~levels.add(~)~add(N, ~)~assert f(~) == N~Level N: ~~\
     bN = transpose(~)~bN = ~ // goal~// king\nbN = ~~name: One\nbN = ~~rule: king\nbN = ~~\
     bN = {grid: ~}~bN = {name: 'bN', grid: ~}~bN = f({name: 'bN', grid: ~})~b[N] = {par: N, board: ~}~\
