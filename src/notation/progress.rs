@@ -159,8 +159,12 @@ impl Progress {
         }
         self.first = (self.boards == 0 && sequel::may_have_one(&level)).then(|| level.clone());
         self.check_after_board(source, needs_board)?;
+        let is_worth_learning = self.repertoire.count_miss(self.boards);
         if let Some(style) = style {
-            if let Some(text) = source.unread_and_look_back(start) {
+            if let Some(text) = source
+                .unread_and_look_back(start)
+                .filter(|_| is_worth_learning)
+            {
                 (self.repertoire).learn(text, &level, &style, &self.blocks, above);
             }
             self.form = style.form.filter(|_| self.first.is_none());

@@ -271,6 +271,13 @@ mod tests {
     }
 
     #[test]
+    fn the_fast_path_comes_back_after_many_levels_that_are_unlike() {
+        let unlike =
+            String::from_iter((0..300).map(|seed| format!("add({seed}, [[1, 0], [0, 1]])\n")));
+        assert_all_fast(&(unlike + &"add([[1, 0], [0, 1]])\n".repeat(300)), 520);
+    }
+
+    #[test]
     fn the_rows_of_a_table_take_the_fast_path() {
         for (header, row) in [
             ("id,name,board,par", "7,Hall 7,10/01,7"),

@@ -8,6 +8,8 @@
 //! rule: king⏎ ???⏎ ???⏎ ⏎   ⇄   rule: cross⏎ ???⏎ ???⏎ ⏎   →   ??⏎ ??⏎ ⏎
 //! ```
 
+use std::ops::Range;
+
 use super::Style;
 use super::template::{Shapes, Template};
 use super::titles::Titles;
@@ -19,6 +21,9 @@ use crate::puzzle::{Board, Level};
 const MOST: usize = 64;
 /// The same for the shapes of one kind.
 const MOST_SHAPES: usize = 1 << 10;
+/// After so many levels in turn that no template took, it learns only from a few in as many more.
+const PATIENCE: u64 = 256;
+const FEW: u64 = 8;
 
 #[derive(Default)]
 pub(crate) struct Repertoire {
@@ -27,6 +32,8 @@ pub(crate) struct Repertoire {
     last: Option<usize>,
     /// That of the level which the general reader took last.
     left_at: Option<usize>,
+    /// The numbers of the last levels in turn that the general reader took.
+    misses: Range<u64>,
 }
 
 struct Kind {
@@ -92,6 +99,17 @@ impl Repertoire {
             blocks.rename_variable(variable);
         }
         Some(last)
+    }
+
+    /// Counts the level of this number as the general reader's, and says whether to learn from it.
+    /// That takes half as long as reading it.
+    pub(crate) fn count_miss(&mut self, number: u64) -> bool {
+        if self.misses.end != number {
+            self.misses.start = number;
+        }
+        self.misses.end = number + 1;
+        let earlier = number - self.misses.start;
+        earlier < PATIENCE || earlier % PATIENCE < FEW
     }
 
     /// From the text that the general reader has just taken for this level, after the kind `above`.
