@@ -89,7 +89,11 @@ pub(super) fn skip(
         }
         return Ok(text.ends_with(&close) && rest.contains(['[', '{']));
     }
-    skip_block(line, &close, source).map(|()| true)
+    match open {
+        "#if 0" => skip_branch(line, source),
+        _ => skip_block(line, &close, source),
+    }
+    .map(|()| true)
 }
 
 /// Those that open and close the block comment at the start of a text. Lua's are `--[[` and `]]`,
@@ -114,7 +118,6 @@ fn text_after_comment() -> Error {
 fn skip_block(first: &Line, close: &str, source: &mut Source<'_>) -> Result<()> {
     while let Some(line) = source.next()? {
         match line.trimmed().split_once(close) {
-            None if close == "#endif" && line.trimmed() == "#else" => return Ok(()),
             Some((_, "")) => return Ok(()),
             Some((_, rest)) => {
                 return Err(text_after_comment().at(line.place_of(rest)));
@@ -122,11 +125,33 @@ fn skip_block(first: &Line, close: &str, source: &mut Source<'_>) -> Result<()> 
             None => {}
         }
     }
-    Err(Error::invalid(
+    Err(never_closed(first, close))
+}
+
+/// Up to its own `#else` or `#endif`.
+fn skip_branch(first: &Line, source: &mut Source<'_>) -> Result<()> {
+    let mut depth = 0;
+    while let Some(line) = source.next()? {
+        match line.trimmed().split([' ', '\t', '/']).next() {
+            Some("#else" | "#endif") if depth == 0 => return Ok(()),
+            Some("#elif") if depth == 0 => {
+                let error = Error::invalid("this condition is not computed", "keep one branch");
+                return Err(error.at(line.start()));
+            }
+            Some("#if" | "#ifdef" | "#ifndef") => depth += 1,
+            Some("#endif") => depth -= 1,
+            _ => {}
+        }
+    }
+    Err(never_closed(first, "#endif"))
+}
+
+fn never_closed(first: &Line, close: &str) -> Error {
+    Error::invalid(
         "this comment is never closed",
         format!("close it with {close}"),
     )
-    .at(first.start()))
+    .at(first.start())
 }
 
 /// Whether a line opens or closes Python's triple quotes, which may make a comment.

@@ -266,9 +266,25 @@ fn an_array_may_be_declared_within_a_function() {
 
 #[test]
 fn the_other_branch_of_if_0_is_read() {
-    let text = "#if 0\nint b[2][2] = {{1,1},{0,1}};\n#else\nint b[2][2] = {{1,0},{0,0}};\n#endif";
-    assert_eq!(boards(text), ["1000"]);
-    assert_unnoted(&[text]);
+    let program = |text: &str| {
+        text.replace('A', "int b[2][2] = {{1,1},{0,1}};")
+            .replace('B', "int b[2][2] = {{1,0},{0,0}};")
+    };
+    for text in [
+        "#if 0\nA\n#else\nB\n#endif",
+        "#if 0\nA\n#else // new\nB\n#endif",
+        "#if 0\n#ifdef X\nA\n#else\nA\n#endif\n#endif\nB",
+    ] {
+        assert_eq!(boards(&program(text)), ["1000"], "{text}");
+        assert_unnoted(&[&program(text)]);
+    }
+    assert!(
+        read(
+            program("#if 0\nA\n#elif 1\nB\n#else\nA\n#endif"),
+            &Settings::new()
+        )
+        .is_err()
+    );
 }
 
 #[test]
