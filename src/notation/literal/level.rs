@@ -79,11 +79,10 @@ pub(super) fn sides(object: Value<'_>, mut sides: Sides) -> Sides {
 }
 
 /// Those of a key such as C's `b[3][4] =`.
-pub(super) fn declared_sides(key: Value<'_>) -> Option<Sides> {
+pub(super) fn declared_sides(key: Value<'_>, value: Value<'_>) -> Option<Sides> {
     let rest = Some(&key.text_on()[key.source().len()..]).filter(|rest| rest.starts_with('['))?;
     // A string has room for its end.
-    (!key.text_before().ends_with("char"))
-        .then(|| Sides::of(rest.split('=').next().unwrap_or(rest)))
+    (!value.items().any(Value::is_text)).then(|| Sides::of(rest.split('=').next().unwrap_or(rest)))
 }
 
 pub(super) fn is_wiring(object: Value<'_>) -> bool {

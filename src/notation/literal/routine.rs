@@ -5,7 +5,9 @@
 //! for dr, dc in [(0, 1), (1, 0), (0, -1), (-1, 0)]:      function toggle(r, c) { … }
 //! ```
 
-use super::candidate::Candidate;
+use std::collections::HashSet;
+
+use super::candidate::{Candidate, Confidence};
 use super::doubts::statement::{is_press, note_not_applied};
 use super::offsets::Offsets;
 use super::tree::{Tree, Value};
@@ -37,8 +39,12 @@ pub(super) fn skip(lists: &mut Vec<Candidate<'_>>, scope: &Scope, source: &mut S
 
 /// For what it does to a board, whether or not it has one of its own.
 pub(super) fn note(tree: &Tree, lists: &[Candidate<'_>], scope: &Scope, source: &mut Source<'_>) {
-    note_press(&tree.text, &mut source.notes);
-    note_modulus(&tree.text, scope, &mut source.notes);
+    note_change(&tree.text, lists, &mut source.notes);
+    note_other_states(
+        &tree.text,
+        scope.dialect.alphabet.count(),
+        &mut source.notes,
+    );
     let named = lists.iter().map(|list| (list.site.last_key(), list.value));
     if let Some(offsets) = Offsets::of_axes(named, &scope.dialect) {
         offsets.note(scope, source);
@@ -64,29 +70,38 @@ fn has_rows(list: Value<'_>) -> bool {
     list.items().nth(1).is_some() && list.items().all(is_row) || list.items().any(has_rows)
 }
 
-fn note_press(routine: &Line, notes: &mut Notes) {
-    if let Some(press) = routine
-        .text
-        .lines()
-        .map(str::trim)
-        .find(|line| is_press(line))
-    {
-        note_not_applied(|| routine.place_of(press), notes);
+/// `toggle(b, 1, 1)`, `b[1][1] ^= 1` for one of its own lists, or a condition of C's around them.
+fn note_change(routine: &Line, lists: &[Candidate<'_>], notes: &mut Notes) {
+    let boards = lists
+        .iter()
+        .filter(|list| list.confidence == Confidence::Certain);
+    let variables: HashSet<&str> = boards.map(|list| list.site.last_key()).collect();
+    let sets_cell = |line: &str| {
+        line.split_once('[').is_some_and(|(name, rest)| {
+            let step = rest.trim_start_matches(|c: char| c.is_ascii_digit() || "[] ".contains(c));
+            variables.contains(name) && step.starts_with(['^', '+', '-', '|', '&'])
+        })
+    };
+    let changes = |line: &&str| {
+        is_press(line) || sets_cell(line) || line.starts_with("#if") && !variables.is_empty()
+    };
+    if let Some(line) = routine.text.lines().map(str::trim).find(changes) {
+        note_not_applied(|| routine.place_of(line), notes);
     }
 }
 
 /// `(b[r][c] + 1) % 3`.
-fn note_modulus(routine: &Line, scope: &Scope, notes: &mut Notes) {
-    let count = ["] + 1) % ", "]+1)%"].iter().find_map(|step| {
-        let (_, rest) = routine.text.split_once(step)?;
-        rest.split(|c: char| !c.is_ascii_digit()).next()
-    });
-    let is_other = |count: &&str| {
-        count
-            .parse()
-            .is_ok_and(|count: u8| count != scope.dialect.alphabet.count())
+fn note_other_states(routine: &Line, states: u8, notes: &mut Notes) {
+    let count = |line: &str| {
+        let code = line.contains("][").then(|| line.replace(' ', ""))?;
+        let (_, rest) = code.split_once("]+1)%")?;
+        rest.split(|c: char| !c.is_ascii_digit())
+            .next()?
+            .parse::<u8>()
+            .ok()
     };
-    if let Some(count) = count.filter(is_other) {
-        note_unset(Setting::States, || routine.place_of(count), notes);
+    let mut lines = routine.text.lines().map(str::trim);
+    if let Some(line) = lines.find(|line| count(line).is_some_and(|count| count != states)) {
+        note_unset(Setting::States, || routine.place_of(line), notes);
     }
 }

@@ -284,7 +284,8 @@ impl<'a> Search<'a> {
             }
         }
         for (index, (key, value)) in object.entries().enumerate() {
-            let Some((sides, key)) = key.map(|key| (level::declared_sides(key), key.text())) else {
+            let Some((sides, key)) = key.map(|key| (level::declared_sides(key, value), key.text()))
+            else {
                 self.visit(value, site.item(index), notes)?;
                 continue;
             };

@@ -300,7 +300,11 @@ fn a_negation_a_flat_argument_or_a_modulus_gets_a_note() {
         (&after_grid("print(solve(b, [0, 1, 0]))"), "not applied"),
         (&advance(3), "'states'"),
     ]);
-    assert_unnoted(&[&advance(2)]);
+    assert_unnoted(&[
+        &advance(2),
+        &after_grid("if (!b) return;"),
+        &after_grid("function next(i) {\nreturn (order[i] + 1) % 4;\n}"),
+    ]);
     assert!(
         read(
             "A = [[1,1],[0,1]]\nsolve(A,(0,1))",
@@ -318,6 +322,16 @@ fn a_function_with_a_board_may_press_it_or_list_other_steps() {
     let diagonal = "int dx[] = {1,1,-1,-1};\nint dy[] = {1,-1,1,-1};";
     assert_noted(&[
         (&program("toggle(b, 1, 1);"), "not applied"),
+        (&program("b[1][1] ^= 1;"), "not applied"),
+        (&program("b[0][0]++;"), "not applied"),
+        (
+            &program("#if 0\nint c[2][2] = {{1,0},{0,0}};\n#endif"),
+            "not applied",
+        ),
+        (
+            &program("char c[3][3] = {{1,1,0},{0,0,1}};"),
+            "size that is stated",
+        ),
         (&program(diagonal), "'rule'"),
         (
             &after_grid(&format!("void f() {{\n{diagonal}\n}}")),

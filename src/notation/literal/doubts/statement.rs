@@ -97,11 +97,14 @@ fn turns(text: &str, variable: &str) -> bool {
 
 /// Whether a statement has `~board`, `1 - board` or the like, for all of a variable's cells.
 fn inverts(text: &str, variable: &str) -> bool {
-    has_form(
-        text,
-        variable,
-        "~? !? 1-? ?^1 1^? xor(?,1) logical_not(?) 1-np.array(?)",
-    )
+    // As an argument, `!board` may ask whether there is one.
+    let negated = bare_statement(text).split_once("= !");
+    negated.is_some_and(|(_, value)| value == variable)
+        || has_form(
+            text,
+            variable,
+            "~? 1-? ?^1 1^? xor(?,1) logical_not(?) 1-np.array(?)",
+        )
 }
 
 /// Whether a whole value or argument has one of these forms, with the variable for `?`.
@@ -203,8 +206,8 @@ pub(crate) fn has_flat_argument(text: &str, variable: &str) -> bool {
         .is_some_and(|(call, rest)| {
             let items =
                 (rest.strip_prefix(['(', '['])).map(|list| list.trim_end_matches([')', ']']));
-            let is_number = |item: &str| item.len() == 1 && item.parse::<u8>().is_ok();
-            !call.contains('[') && items.is_some_and(|items| items.split(',').all(is_number))
+            let is_digit = |item: &str| matches!(item.as_bytes(), [b'0'..=b'9']);
+            !call.contains('[') && items.is_some_and(|items| items.split(',').all(is_digit))
         })
 }
 
