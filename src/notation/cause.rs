@@ -70,11 +70,7 @@ const CAUSES: &[(Test, &str, &str)] = &[
         "write its rows, as in rbind(c(1, 1), c(0, 1))",
     ),
     (
-        |at| {
-            at.is_stray()
-                && at.before.contains("reshape(")
-                && at.before.replace(' ', "").ends_with("],[")
-        },
+        |at| at.is_stray() && at.is_at_shape(),
         "this number is a size, and reshape may fill by columns",
         "write the board as a list of rows",
     ),
@@ -100,7 +96,7 @@ const CAUSES: &[(Test, &str, &str)] = &[
     ),
     (
         |at| at.is_stray() && at.is_in_footer(),
-        "this line counts the rows of a query",
+        "this line counts the rows of a query or a table",
         "remove it",
     ),
     (
@@ -184,6 +180,12 @@ impl Symptom<'_> {
             && self.after.starts_with(char::is_numeric)
     }
 
+    /// After the cells in Fortran's `reshape([1, 0], [2, 1])`.
+    fn is_at_shape(&self) -> bool {
+        let code = self.before.replace(' ', "");
+        code.contains("reshape([") && !code.contains("[[") && code.ends_with("],[")
+    }
+
     /// At the `+` of `"110" +` or of `+ "001"`.
     fn is_at_concatenation(&self) -> bool {
         self.after.strip_prefix('+').is_some_and(|rest| {
@@ -228,8 +230,9 @@ impl Symptom<'_> {
         self.before == "# " && self.after.chars().all(|c| c.is_ascii_digit() || c == ' ')
     }
 
-    /// `(3 rows)`, as PostgreSQL prints it under a table.
+    /// `(3 rows)`, as PostgreSQL prints it under a table, or pandas' `[3 rows x 3 columns]`.
     fn is_in_footer(&self) -> bool {
-        self.before == "(" && self.after.trim_start_matches(char::is_numeric).trim_end() == " rows)"
+        let rest = self.after.trim_start_matches(char::is_numeric).trim_end();
+        self.before == "(" && rest == " rows)" || self.before == "[" && rest.starts_with(" rows x ")
     }
 }

@@ -7,15 +7,11 @@ use super::one_liner::{Form, OneLiner};
 use super::title::damaged_row::Rows;
 use super::title::{self, Title};
 use super::{Block, Blocks, Content, Mode, ending};
-use crate::error::{Error, Result};
-use crate::notation::cells::Alphabet;
+use crate::error::Result;
 use crate::notation::table::{self, Context, End, Found, Table};
 use crate::notation::text::{Line, Source};
 use crate::notation::vocabulary::{Role, names_level};
 use crate::notation::{Notation, literal, wiring};
-
-/// Lines after a board among which the next one's title is looked for.
-const MOST_GAP: usize = 3;
 
 impl Blocks {
     /// Reads the table that this line starts or holds. If it has none, it is a title.
@@ -130,7 +126,7 @@ impl Blocks {
             ending::check(stray.clone(), &rows, heading, &self.scope.dialect, source)?;
         }
         if self.last.is_none() {
-            check_numbered(&table, &self.scope.dialect.alphabet, source)?;
+            title::numbered::check(&table, &self.scope.dialect.alphabet, source)?;
         }
         let is_new_size = self.last.as_ref().is_none_or(|last| last.size != size);
         heading.compare(&rows, is_new_size, source)?;
@@ -150,27 +146,4 @@ impl Blocks {
         let place = table.place.clone();
         Ok(Block::new(Content::Table(table), place))
     }
-}
-
-/// A first board whose top row is `001` is not answered if `002` stands above the next.
-fn check_numbered(table: &Table, alphabet: &Alphabet, source: &mut Source<'_>) -> Result<()> {
-    let top = table.place.excerpt().1.trim_end();
-    let zeros = top
-        .strip_suffix('1')
-        .filter(|zeros| zeros.starts_with('0') && zeros.trim_matches('0').is_empty());
-    let Some(zeros) = zeros.filter(|_| alphabet.symbol('2').is_none()) else {
-        return Ok(());
-    };
-    let next = source.peek(|source| {
-        source
-            .at_hand()
-            .take(MOST_GAP)
-            .find(|line| !line.is_blank())
-    });
-    if next.is_some_and(|next| next.trimmed().strip_suffix('2') == Some(zeros)) {
-        let cause = format!("this may be a row, but the next board is titled {zeros}2");
-        let remedy = format!("put a word before each number, as in 'Level {top}'");
-        return Err(Error::invalid(cause, remedy).at(table.place.clone()));
-    }
-    Ok(())
 }

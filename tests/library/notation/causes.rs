@@ -151,4 +151,8 @@ fn numbers_that_are_titles_or_sides() {
     assert_eq!(read(pack, &with(Setting::States, "3")).unwrap().len(), 2);
     let fortran = "b = reshape([1,0,0,1,0,1,0,1,1], [3,3])";
     assert_causes_with(&with(Setting::Size, "3"), &[(fortran, "is a size")]);
+    assert_causes(&[
+        ("np.reshape([[1,0],[2,1]], 4)", "'2' is not a lamp"),
+        ("11\n01\n\n[2 rows x 2 columns]", "counts the rows"),
+    ]);
 }
