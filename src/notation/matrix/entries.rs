@@ -10,7 +10,7 @@ use crate::notation::cells::{Cell, Cells};
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::text::Source;
 use crate::notation::vocabulary::{
-    Axis, has_buttons_along, has_row_per_button, names_inverse, says_undirected,
+    Axis, has_buttons_along, has_row_per_button, names_inverse, note_read_as, says_undirected,
 };
 use crate::puzzle::{States, Wiring, check_wiring};
 
@@ -77,7 +77,7 @@ pub(super) fn read_block(blocks: &mut Blocks, source: &mut Source<'_>) -> Result
     if blocks.scope.settings.notation == Some(Notation::Adjacency) && !cells.is_symmetric() {
         let axis =
             Axis::of_buttons(&corner, &labels[0], &labels[1]).filter(|_| labels[0] != labels[1]);
-        note_one_way(axis, names.clone(), &place, &mut source.notes);
+        note_asymmetry(axis, names.clone(), &place, &mut source.notes);
     }
     let is_transposed = has_rows_of_buttons(&corner, &labels)
         || names.any(|name| has_row_per_button(name))
@@ -91,7 +91,7 @@ pub(super) fn read_block(blocks: &mut Blocks, source: &mut Source<'_>) -> Result
 }
 
 /// For an adjacency matrix that is not symmetric, with the axis that its labels call buttons.
-fn note_one_way<'a>(
+fn note_asymmetry<'a>(
     axis: Option<Axis>,
     mut names: impl Iterator<Item = &'a String> + Clone,
     place: &Place,
@@ -102,9 +102,7 @@ fn note_one_way<'a>(
             .clone()
             .any(|name| has_buttons_along(Axis::Columns, name))
     {
-        let message = "the rows were read as buttons and the columns as lamps, \
-                       whatever their labels; swap them";
-        notes.add(Ambiguity::Transposed, || place.clone(), message);
+        note_read_as(Axis::Rows, || place.clone(), notes);
     } else if names.any(|name| says_undirected(name)) {
         let message = "each entry was read as leading from its row to its column only; \
                        for an undirected graph, write both halves of the matrix";

@@ -129,11 +129,11 @@ fn has_width_first(text: &str) -> bool {
         .is_some_and(|word| is_among(word, "height rows"))
 }
 
-/// `horizontally only`, `(cylinder)`.
+/// `wraps horizontally only`, `(cylinder)`.
 fn wraps_one_way(text: &str) -> bool {
     let ways = words(text).filter(|word| is_among(word, ONE_WAY)).count();
-    let is_name = text.contains("Cylinder");
-    ways == 1 && has_word(text, "only cylinder") && !is_name && !has_word(text, DENIALS)
+    let is_said = has_word(text, "wrap wraps wrapping") && has_word(text, "only cylinder");
+    ways == 1 && (is_said || text.contains("(cylinder)")) && !has_word(text, DENIALS)
 }
 
 /// With two states, back is the same as on.

@@ -128,9 +128,19 @@ pub(crate) fn named_matrix(name: &str) -> Option<Notation> {
 
 /// For a toggle matrix whose rows are called buttons.
 pub(crate) fn note_transposed(place: impl FnOnce() -> Place, notes: &mut Notes) {
-    let message = "the rows were read as lamps and the columns as buttons, \
-                   whatever their labels; swap them";
-    notes.add(Ambiguity::Transposed, place, message);
+    note_read_as(Axis::Columns, place, notes);
+}
+
+/// For a matrix that was read with its buttons along this axis, against its labels.
+pub(crate) fn note_read_as(buttons: Axis, place: impl FnOnce() -> Place, notes: &mut Notes) {
+    let [rows, columns] = match buttons {
+        Axis::Rows => ["buttons", "lamps"],
+        Axis::Columns => ["lamps", "buttons"],
+    };
+    let message = format!(
+        "the rows were read as {rows} and the columns as {columns}, whatever their labels; swap them"
+    );
+    notes.add(Ambiguity::Transposed, place, &message);
 }
 
 /// Whether each of several labels speaks of a button.

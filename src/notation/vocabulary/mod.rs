@@ -22,7 +22,7 @@ pub(super) use self::keys::{
 pub(super) use self::labels::{
     Axis, has_buttons_along, has_row_per_button, is_by_columns, is_called_button, is_called_lamp,
     named_matrix, names_buttons, names_inverse, names_lit_places, names_places, names_row,
-    names_states, note_by_columns, note_transposed, starts_like_row,
+    names_states, note_by_columns, note_read_as, note_transposed, starts_like_row,
 };
 pub(super) use self::legend::has_known_word;
 pub(super) use self::mentions::{
@@ -33,8 +33,8 @@ pub(super) use self::mentions::{
 pub(super) use self::remarks::{names_circle, names_goal_state, remarked_setting};
 pub(crate) use self::role::Role;
 pub(super) use self::role::{
-    advises, at_prompt, demands, is_command, is_heading, names_end_of_level, names_obstacles,
-    names_output, names_start, reports,
+    advises, at_prompt, demands, heads_attempt, is_command, is_heading, names_end_of_level,
+    names_obstacles, names_output, names_start,
 };
 pub(super) use self::sizes::{HEIGHTS, LONGEST_SIDE, Sides, WIDTHS, folded_size, stated_count};
 
@@ -61,7 +61,7 @@ static TERMS: LazyLock<Glossary<Topic>> = LazyLock::new(|| {
     let of_remarks = "row rows column rook diagonally flat over circle circular ring cycle \
                       cannot yes enabled same itself work working out connected joined \
                       way directions self inverted block square area pac pacman \
-                      centre center middle opens forbidden tap touch click pressed";
+                      centre center middle opens forbidden tap touch click";
     let of_settings = (mentions::KEYS.words(|_| true))
         .chain(remarks::SENSES.words(|_| true))
         .chain(Rule::NAMED.iter().map(|&(name, _)| name))

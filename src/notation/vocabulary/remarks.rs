@@ -7,9 +7,7 @@
 use std::sync::LazyLock;
 
 use super::mentions::{COLOURS, KEYS, describes_rowcol, is_count, is_other_rule};
-use super::{
-    Glossary, has_pair, has_pair_among, has_term, has_word, is_among, legend, opening, words,
-};
+use super::{Glossary, has_pair_among, has_term, has_word, is_among, legend, opening, words};
 use crate::notation::cells::{Alphabet, Cell};
 use crate::remedy::Setting;
 
@@ -73,10 +71,15 @@ pub(crate) fn remarked_setting(text: &str, alphabet: &Alphabet) -> Option<Settin
 /// `Wall at 1,2`, `Forbidden: 2,2`, `Do not press 2,2`.
 fn bars_cell(text: &str) -> bool {
     let is_obstacle = |word| SENSES.get(word) == Some(Sense::Hole) || is_among(word, "forbidden");
-    let mut said = words(text).filter(|word| !is_among(word, "at cell cells"));
-    let is_barred = said.next().is_some_and(is_obstacle) && said.all(|word| word.len() == 1)
-        || has_pair(text, "not t never cannot", "press pressed click tap touch");
-    is_barred && has_cell(text) && !text.contains('=')
+    let said = Vec::from_iter(words(text).filter(|word| !is_among(word, "cell cells")));
+    let digits = said.iter().rev().take_while(|word| word.len() == 1).count();
+    let is_barred = match said[..said.len() - digits] {
+        [noun] => is_obstacle(noun) && text.contains(':'),
+        [noun, "at"] => is_obstacle(noun),
+        [.., "not" | "t" | "never" | "Never", verb] => is_among(verb, "press click tap touch"),
+        _ => false,
+    };
+    is_barred && has_cell(text)
 }
 
 fn has_cell(text: &str) -> bool {
@@ -294,8 +297,11 @@ impl Remark<'_> {
             || is_lighting
             || matches!(
                 self.words[..],
-                [.., "cell" | "cells" | "lights" | "to" | "all", "1" | "ones"]
-                    | [.., "all", "1", "s"]
+                [
+                    ..,
+                    "cell" | "cells" | "lights" | "to" | "all" | "everything",
+                    "1" | "ones"
+                ] | [.., "all", "1", "s"]
             );
         let is_aim = self.has(Sense::Verb) || self.bracketed().any(|word| is_among(word, "all"));
         let is_all = self.has_any("all every everything whole")

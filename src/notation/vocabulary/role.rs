@@ -272,9 +272,8 @@ pub(crate) fn advises(heading: &str) -> bool {
 }
 
 /// `What I tried:`, `Chased down:`, `EDIT: a typo`.
-pub(crate) fn reports(title: &str) -> bool {
-    let is_attempt =
-        has_word(title, "tried attempt chased chasing") || has_pair(title, "i", "got get");
+pub(crate) fn heads_attempt(title: &str) -> bool {
+    let is_attempt = has_word(title, "chased") || has_pair(title, "i my", "tried attempt got get");
     is_heading(title) && is_attempt
         || title
             .split_once(':')

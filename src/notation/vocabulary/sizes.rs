@@ -102,7 +102,8 @@ impl Sides {
 
     /// `3 rows, 4 columns`, `3 rows of 4` or `4 wide, 3 tall`.
     fn spelled_out(text: &str) -> Option<Self> {
-        let rows = stated_count(text, "rows tall high")?;
+        let is_wide = stated_count(text, "wide").is_some();
+        let rows = stated_count(text, if is_wide { "tall high" } else { "rows" })?;
         let each = || {
             let mut rest = words(text.split_once("rows of ")?.1);
             let cols = rest.next()?.parse().ok();

@@ -21,8 +21,8 @@ use crate::notation::settings::Scope;
 use crate::notation::table::{End, Table};
 use crate::notation::text::Location;
 use crate::notation::vocabulary::{
-    Role, Sides, advises, demands, has_word, is_among, is_command, is_heading, names_board,
-    names_end_of_level, names_start, reports,
+    Role, Sides, advises, demands, has_word, heads_attempt, is_among, is_command, is_heading,
+    names_board, names_end_of_level, names_start,
 };
 use crate::puzzle::{Level, Size};
 
@@ -194,7 +194,7 @@ impl Previous {
         if self.size == size && (advises(name) || is_printed || is_step) || is_command(name) {
             return Some(Role::Answer);
         }
-        if self.size == size && !self.is_named && reports(name) {
+        if self.size == size && !self.is_named && heads_attempt(name) {
             return Some(Role::Layout);
         }
         // Whatever its words, a heading after `Start:` introduces something else than a level.

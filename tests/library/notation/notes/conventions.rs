@@ -139,6 +139,7 @@ fn a_size_with_its_width_first_or_a_wrap_one_way() {
         &flat("size: 3x4\n# 4 wide, 3 tall"),
         &grid("wrap: yes # horizontally and vertically"),
         &grid("# width x height"),
+        &grid("wrap: yes\n# only vertical symmetry"),
     ]);
 }
 

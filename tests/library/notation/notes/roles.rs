@@ -525,5 +525,9 @@ fn an_attempt_under_a_board_without_a_name() {
     ] {
         assert_noted(&[(&second(title), "if it is none")]);
     }
-    assert_unnoted(&[&second("Harder:"), &second("Second attempt")]);
+    assert_unnoted(&[
+        &second("Harder:"),
+        &second("Tried and true:"),
+        &second("Second attempt"),
+    ]);
 }

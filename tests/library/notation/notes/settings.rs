@@ -860,6 +860,9 @@ fn an_aim_a_piece_or_an_obstacle_in_other_words() {
         "Wall 3, 4 moves",
         "Forbidden city 1,2",
         "Rook Moves",
+        "Hole 9, 3",
+        "Do not press twice. Level 1, 3x3",
+        "Level 2 High Tower, 3 columns",
     ] {
         assert_unnoted(&[&above(name)]);
     }
