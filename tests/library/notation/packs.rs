@@ -408,3 +408,17 @@ fn a_matrix_that_is_said_to_lead_another_way() {
     assert_noted_with(&matrix, &[(&system(3), "Ax = -b")]);
     assert_unnoted_with(&matrix, &[&system(2)]);
 }
+
+#[test]
+fn a_pack_that_is_one_board_under_its_title() {
+    let stack = |title| format!("{title}\n110\n001\n011\n100\n101\n010");
+    let flat = |name| {
+        format!("W, H = 4, 3\n{name} = [[1,1,0,1,0,0,1,0,0,1,1,1],[0,1,1,0,1,0,0,0,1,0,1,1]]")
+    };
+    assert_noted(&[
+        (&stack("Two boards"), "if they are several"),
+        (&stack("Start and goal"), "if they are several"),
+        (&flat("maps"), "if each is a board"),
+    ]);
+    assert_unnoted(&[&stack("Tower"), &flat("board")]);
+}

@@ -41,7 +41,8 @@ pub(crate) fn note(block: &Block, titles: &[Title], dialect: &Dialect, notes: &m
             .zip(block.name.as_deref())
             .is_some_and(|(side, header)| names_squares(header, side))
         || table.is_some_and(are_exercises) && !is_declared()
-        || (side.is_some() || is_long || is_numbered) && names.any(|name| names_levels(name));
+        || (side.is_some() || is_long || is_numbered)
+            && (names.any(|name| names_levels(name)) || is_declared_as_levels(block));
     if is_list && size.rows != size.cols
         || side.is_some() && !names_one_board(block, titles) && is_oblong(size)
     {
@@ -72,6 +73,13 @@ fn names_squares(header: &str, side: usize) -> bool {
         .chunk_by(are_in_row)
         .map(<[_]>::len)
         .eq(vec![side; side])
+}
+
+/// `const maps = `. Under a title, that variable is in neither its name nor its path.
+fn is_declared_as_levels(block: &Block) -> bool {
+    let declaration = block.location.surroundings().split_once('=');
+    let variable = declaration.and_then(|(left, _)| left.split_whitespace().next_back());
+    block.path.is_none() && variable.is_some_and(names_levels)
 }
 
 /// `(a) 101101`.

@@ -12,6 +12,7 @@ use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::settings::Scope;
 use crate::notation::table::Table;
 use crate::notation::text::fold;
+use crate::notation::vocabulary::has_word;
 use crate::puzzle::{Rule, Size};
 
 const LABELS_AS_LAMPS: &str =
@@ -31,6 +32,15 @@ pub(crate) fn note(block: &Block, notes: &mut Notes) {
         let message = "the blanks in this board were skipped; write . for a dark lamp";
         notes.add(Ambiguity::Blanks, place, message);
     }
+    if block
+        .name
+        .as_deref()
+        .is_some_and(|name| is_called_several(name, table.cells.size))
+    {
+        let message = "these rows were read as one board; \
+                       if they are several, put a blank line between them";
+        notes.add(Ambiguity::Stacked, place, message);
+    }
     let message = match table.cells.hexagon_rows() {
         Some(_) if block.name.is_some() => None,
         Some(widths) => of_hexagons(widths, table.place.excerpt().1),
@@ -39,6 +49,15 @@ pub(crate) fn note(block: &Block, notes: &mut Notes) {
     if let Some(message) = message {
         notes.add(Ambiguity::Numbering, place, message);
     }
+}
+
+/// Whether squares on top of each other stand under `Two boards` or `Start and goal`.
+fn is_called_several(name: &str, Size { rows, cols }: Size) -> bool {
+    let is_pair = has_word(name, "start") && has_word(name, "goal target");
+    cols > 2
+        && rows > cols
+        && rows.is_multiple_of(cols)
+        && (has_word(name, "levels boards puzzles") || is_pair)
 }
 
 /// Whether a wide board in signs comes in twos or threes, too many of them for chance.
