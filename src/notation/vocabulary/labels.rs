@@ -181,10 +181,12 @@ pub(crate) fn names_row(name: &str) -> bool {
         })
 }
 
-/// Whether a title says `by columns`, `column-major`, or just `Columns:`.
+/// Whether a title says `by columns`, `column-major`, `each list is a column`, or just `Columns:`.
 pub(crate) fn is_by_columns(title: &str) -> bool {
     has_pair(title, "by", "column columns")
         || has_pair(title, "column col", "major") && !has_word(title, "row")
+        || has_word(title, "each") && has_pair(title, "is", "a") && has_pair(title, "a", "column")
+        || title.contains("[col][row]")
         || is_among(title, "columns: cols:")
 }
 

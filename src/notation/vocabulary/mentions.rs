@@ -226,7 +226,7 @@ fn implied_setting(key: &str, value: &str) -> Option<Setting> {
     let has_other_reach = || {
         is_among(key, "radius reach range") && is_among(value, "2 3")
             || is_among(key, "affects toggle toggles flip flips")
-                && has_word(value, "row column diagonal diagonals")
+                && has_word(value, "row column rowcol diagonal diagonals")
             || is_among(key, "shape geometry") && is_other_rule(value)
             || has_pair(key, "toggle flip press", "shape pattern mode type")
                 && is_among(value, "x square box 3x3 line")

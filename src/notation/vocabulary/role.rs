@@ -100,7 +100,9 @@ pub(crate) fn names_output(title: &str) -> bool {
 pub(super) fn terms() -> impl Iterator<Item = &'static str> {
     SENSES
         .words(|sense| !matches!(sense, Sense::Filler))
-        .chain(["into", "needed", "out", "brush", "stamp"])
+        .chain([
+            "into", "needed", "out", "brush", "stamp", "affected", "shape",
+        ])
         .chain(LISTS.split(' '))
 }
 
@@ -128,7 +130,14 @@ impl Role {
             return Some(Self::Answer);
         }
         // These head the drawing of a press. As keys, or with a number, they are a level's.
-        if is_among(name.trim(), "pattern: move: rule brush stamp") {
+        let is_reach = name
+            .trim_end_matches(':')
+            .split_once(' ')
+            .is_some_and(|(verb, noun)| {
+                is_among(noun, "cells area shape")
+                    && is_among(verb, "affected flip toggle press move")
+            });
+        if is_reach || is_among(name.trim(), "pattern: move: rule brush brush: stamp stamp:") {
             return Some(Self::Layout);
         }
         // `After move 1` is a later position of the board above.

@@ -69,7 +69,10 @@ pub(crate) fn note(titles: &[Title], block: &Block, outer: &Scope, notes: &mut N
     }
     note_lit(titles, size, &scope.dialect, notes);
     equation::note(titles, scope, notes);
-    let name = titles.last().map(Title::text).or(block.key());
+    let name = (titles
+        .last()
+        .map(|title| without_comment_mark(title.text())))
+    .or(block.key());
     if name.is_some_and(|name| is_among(name.trim_end_matches([':', '=', ' ']), "rhs")) {
         equation::note_sign(scope, || block.location.place(), notes);
     }

@@ -359,7 +359,12 @@ pub(crate) fn note_beside(object: Value<'_>, boards: &[Candidate<'_>], notes: &m
         }
     }
     for (key, value) in object.keyed().filter(|(_, value)| value.is_text()) {
-        let is_no_remark = is_setting(&key.text()) || is_among(&key.text(), "name hint tip");
+        // A hint may well speak of diagonals or of edges.
+        let is_aim =
+            || setting_in_comment(&value.text(), &scope.dialect.alphabet) == Some(Setting::Goal);
+        let is_no_remark = is_setting(&key.text())
+            || is_among(&key.text(), "name")
+            || is_among(&key.text(), "hint tip") && !is_aim();
         if !is_no_remark && value.text().contains(' ') {
             note_remark(&value.text(), || value.place(), scope, boards, notes);
         }

@@ -531,3 +531,20 @@ fn an_attempt_under_a_board_without_a_name() {
         &second("Second attempt"),
     ]);
 }
+
+#[test]
+fn a_drawing_of_a_press_a_table_of_levers_or_a_hint() {
+    let pack = |title| format!("{title}\n101\n010\n101\n\nLevel 1\n1101\n0010");
+    for title in ["Affected cells:", "Flip area:", "Move shape", "Brush:"] {
+        assert_noted(&[(&pack(title), "if it is none")]);
+    }
+    assert_noted(&[
+        ("# levers\nA: 1 1 0\nB: 0 1 1", "if it is none"),
+        ("# each list is a column\nb = [[1,0,0],[1,0,1]]", "as rows"),
+        ("{board: '110/001', hint: 'Turn all lights on'}", "'goal'"),
+    ]);
+    assert_unnoted(&[
+        &pack("Odd shape"),
+        "{board: '110/001', hint: 'The diagonals count too'}",
+    ]);
+}
