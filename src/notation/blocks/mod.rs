@@ -394,6 +394,10 @@ impl Blocks {
         if is_over && self.columns.is_none() && !self.scope.settings.is_interactive {
             let is_closed = self.last.as_ref().is_some_and(|last| last.has_separator);
             placement::check_after_board(self.was_bare, is_closed, source)?;
+            let is_open = !self.is_pack && !self.scope.settings.has(Setting::Goal);
+            if is_open && matches!(self.mode, Mode::Grids) {
+                placement::check_last_words(source)?;
+            }
         }
         Ok(())
     }

@@ -156,3 +156,17 @@ fn numbers_that_are_titles_or_sides() {
         ("11\n01\n\n[2 rows x 2 columns]", "counts the rows"),
     ]);
 }
+
+#[test]
+fn an_aim_under_a_board_comes_before_its_answer() {
+    let first = |last: &str| {
+        let text = format!("110\n001\n\n{last}");
+        lightsout::notation::Reader::new(text.as_bytes())
+            .next()
+            .unwrap()
+    };
+    for aim in ["all on", "all lights on\n\n", "goal is all on"] {
+        assert!(first(aim).unwrap_err().reason().contains("'goal'"), "{aim}");
+    }
+    assert!(first("all on\n111\n111").is_ok());
+}

@@ -22,7 +22,7 @@ const UNSPACED_LIT: &str = "亮 点灯";
 
 /// The words of the other aim, when it is said in few.
 const LIGHTING: &str = "\
-    aim all cells every everything game goal lamp lamps level light lights lit mode on puzzle \
+    aim all cells every everything game goal is lamp lamps level light lights lit mode on puzzle \
     switch target the them tiles to turn up variant version";
 
 /// For `All on` and `All blue`. Above a board that is so already, such words describe it.
@@ -51,7 +51,7 @@ fn state_for_all(text: &str, alphabet: &Alphabet) -> Option<u8> {
 }
 
 /// `All on`, `# all lit`, `Mode: lights on`; but not `1 = light on`, `2 lights on` or `Lit lamps:`.
-fn is_lighting(text: &str) -> bool {
+pub(crate) fn is_lighting(text: &str) -> bool {
     let words = plain_words(text);
     let has = |list| words.iter().any(|word| is_among(word, list));
     let is_label = text.contains('=')

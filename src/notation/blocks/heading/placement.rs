@@ -11,9 +11,12 @@
 
 use super::keywords::{is_item, par, setting};
 use crate::error::Result;
+use crate::notation::blocks::doubts::aim::is_lighting;
 use crate::notation::blocks::leftover::without_board;
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::text::{Line, Source};
+use crate::notation::vocabulary::unset;
+use crate::remedy::Setting;
 
 /// Lines after a board that are looked at.
 const LOOKAHEAD: usize = 100;
@@ -45,6 +48,19 @@ pub(crate) fn check_after_board(
         note_late(&settings.first, &mut source.notes);
     }
     Ok(())
+}
+
+/// The same for a last line that says `all on`, under an only board.
+pub(crate) fn check_last_words(source: &mut Source<'_>) -> Result<()> {
+    let aim = source.peek(|source| {
+        let line = source
+            .at_hand()
+            .take(LOOKAHEAD)
+            .find(|line| !line.is_blank())?;
+        let is_aim = line.trimmed().starts_with(char::is_lowercase) && is_lighting(line.trimmed());
+        (is_aim && source.next_filled().is_ok_and(|next| next.is_none())).then_some(line)
+    });
+    aim.map_or(Ok(()), |line| Err(unset(Setting::Goal).at(line.start())))
 }
 
 pub(crate) fn note_late(setting: &Line, notes: &mut Notes) {
