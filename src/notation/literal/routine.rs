@@ -8,7 +8,7 @@
 use std::collections::HashSet;
 
 use super::candidate::{Candidate, Confidence};
-use super::doubts::statement::{is_press, note_not_applied};
+use super::doubts::statement::{bare_statement, changes, is_press, note_not_applied};
 use super::offsets::Offsets;
 use super::tree::{Tree, Value};
 use crate::notation::notes::Notes;
@@ -39,7 +39,7 @@ pub(super) fn skip(lists: &mut Vec<Candidate<'_>>, scope: &Scope, source: &mut S
 
 /// For what it does to a board, whether or not it has one of its own.
 pub(super) fn note(tree: &Tree, lists: &[Candidate<'_>], scope: &Scope, source: &mut Source<'_>) {
-    note_change(&tree.text, lists, &mut source.notes);
+    note_statements(&tree.text, lists, &mut source.notes);
     note_other_states(
         &tree.text,
         scope.dialect.alphabet.count(),
@@ -70,22 +70,30 @@ fn has_rows(list: Value<'_>) -> bool {
     list.items().nth(1).is_some() && list.items().all(is_row) || list.items().any(has_rows)
 }
 
-/// `toggle(b, 1, 1)`, `b[1][1] ^= 1` for one of its own lists, or a condition of C's around them.
-fn note_change(routine: &Line, lists: &[Candidate<'_>], notes: &mut Notes) {
+/// For a press, a statement that changes one of its own boards, or C's `#if` among several.
+fn note_statements(routine: &Line, lists: &[Candidate<'_>], notes: &mut Notes) {
     let boards = lists
         .iter()
         .filter(|list| list.confidence == Confidence::Certain);
-    let variables: HashSet<&str> = boards.map(|list| list.site.last_key()).collect();
-    let sets_cell = |line: &str| {
-        line.split_once('[').is_some_and(|(name, rest)| {
-            let step = rest.trim_start_matches(|c: char| c.is_ascii_digit() || "[] ".contains(c));
-            variables.contains(name) && step.starts_with(['^', '+', '-', '|', '&'])
-        })
+    let variables: HashSet<&str> = boards.clone().map(|list| list.site.last_key()).collect();
+    let has_several = boards.count() > 1;
+    let changes_board = |statement: &str| {
+        let mut names = statement.split(|c: char| !c.is_alphanumeric() && c != '_');
+        let variable = names.find(|name| !name.is_empty() && variables.contains(name));
+        // One that writes out a board gives the variable its first value.
+        let has_rows =
+            statement.ends_with('=') || statement.contains('{') || statement.contains("[[");
+        !has_rows && variable.is_some_and(|variable| changes(statement, variable))
     };
-    let changes = |line: &&str| {
-        is_press(line) || sets_cell(line) || line.starts_with("#if") && !variables.is_empty()
+    let is_lost = |line: &&str| {
+        is_press(line)
+            || has_several && line.starts_with("#if")
+            || bare_statement(line)
+                .split(';')
+                .map(str::trim)
+                .any(changes_board)
     };
-    if let Some(line) = routine.text.lines().map(str::trim).find(changes) {
+    if let Some(line) = routine.text.lines().map(str::trim).find(is_lost) {
         note_not_applied(|| routine.place_of(line), notes);
     }
 }

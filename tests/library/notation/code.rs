@@ -324,6 +324,12 @@ fn a_function_with_a_board_may_press_it_or_list_other_steps() {
         (&program("toggle(b, 1, 1);"), "not applied"),
         (&program("b[1][1] ^= 1;"), "not applied"),
         (&program("b[0][0]++;"), "not applied"),
+        (&program("int n = 2; ++b[0][0];"), "not applied"),
+        (
+            &program("for (int i = 0; i < 2; i++) b[i][i] ^= 1;"),
+            "not applied",
+        ),
+        (&program("solve(1 - b);"), "not applied"),
         (
             &program("#if 0\nint c[2][2] = {{1,0},{0,0}};\n#endif"),
             "not applied",
@@ -338,5 +344,9 @@ fn a_function_with_a_board_may_press_it_or_list_other_steps() {
             "'rule'",
         ),
     ]);
-    assert_unnoted(&[&program("int dx[] = {0,0,1,-1}, dy[] = {1,-1,0,0};")]);
+    assert_unnoted(&[
+        &program("int dx[] = {0,0,1,-1}, dy[] = {1,-1,0,0};"),
+        &program("#ifdef DEBUG\nprint(b);\n#endif"),
+        &program("sum += b[i][j] + 1;"),
+    ]);
 }

@@ -25,30 +25,44 @@ pub(crate) fn note_change<'a>(
     notes: &mut Notes,
 ) {
     let text = line.trimmed();
-    let changes = |board| {
-        [
-            replaces,
-            resizes,
-            turns,
-            inverts,
-            shifts,
-            overwrites,
-            has_flat_argument,
-        ]
-        .iter()
-        .any(|changes| changes(text, board))
-    };
     let goes_on = is_chained(text) && moves_cells(text) && between.all(is_chained);
     if goes_on
         || computes_list(text, variable)
         || is_change(text)
         || is_press(text)
-        || variable.is_some_and(changes)
+        || variable.is_some_and(|board| changes(text, board))
     {
         note_not_applied(|| line.start(), notes);
     } else if mentioned_setting(text).is_none() {
         note_filled(line, notes);
     }
+}
+
+/// Whether a statement may change the board in this variable.
+pub(crate) fn changes(text: &str, variable: &str) -> bool {
+    let tests = [
+        replaces,
+        resizes,
+        turns,
+        inverts,
+        shifts,
+        overwrites,
+        steps_cell,
+        has_flat_argument,
+    ];
+    tests.iter().any(|test| test(text, variable))
+}
+
+/// `if (hard) b[0][0] ^= 1`, `++b[i][j]`.
+fn steps_cell(text: &str, variable: &str) -> bool {
+    text.split_once(&format!("{variable}["))
+        .is_some_and(|(before, rest)| {
+            let after = rest.trim_start_matches(|c: char| c.is_alphanumeric() || "[] ".contains(c));
+            let is_stepped = ["^=", "+=", "-=", "|=", "&=", "++", "--"]
+                .iter()
+                .any(|sign| after.starts_with(sign));
+            !before.ends_with(char::is_alphanumeric) && (is_stepped || before.ends_with("++"))
+        })
 }
 
 pub(crate) fn note_not_applied(place: impl FnOnce() -> Place, notes: &mut Notes) {
