@@ -130,16 +130,20 @@ fn skip_block(first: &Line, close: &str, source: &mut Source<'_>) -> Result<()> 
 
 /// Up to its own `#else` or `#endif`.
 fn skip_branch(first: &Line, source: &mut Source<'_>) -> Result<()> {
+    let not_computed = |line: &Line| {
+        Error::invalid("this condition is not computed", "keep one branch").at(line.start())
+    };
+    if first.text.contains("||") {
+        return Err(not_computed(first));
+    }
     let mut depth = 0;
     while let Some(line) = source.next()? {
-        match line.trimmed().split([' ', '\t', '/']).next() {
-            Some("#else" | "#endif") if depth == 0 => return Ok(()),
-            Some("#elif") if depth == 0 => {
-                let error = Error::invalid("this condition is not computed", "keep one branch");
-                return Err(error.at(line.start()));
-            }
-            Some("#if" | "#ifdef" | "#ifndef") => depth += 1,
-            Some("#endif") => depth -= 1,
+        let rest = line.trimmed().strip_prefix('#').unwrap_or_default();
+        match rest.trim_start().split(|c: char| !c.is_alphabetic()).next() {
+            Some("else" | "endif") if depth == 0 => return Ok(()),
+            Some("elif" | "elifdef" | "elifndef") if depth == 0 => return Err(not_computed(&line)),
+            Some("if" | "ifdef" | "ifndef") => depth += 1,
+            Some("endif") => depth -= 1,
             _ => {}
         }
     }

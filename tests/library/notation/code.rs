@@ -273,18 +273,18 @@ fn the_other_branch_of_if_0_is_read() {
     for text in [
         "#if 0\nA\n#else\nB\n#endif",
         "#if 0\nA\n#else // new\nB\n#endif",
+        "#if 0\n# if(X)\nA\n# else\nA\n# endif\n#endif\nB",
         "#if 0\n#ifdef X\nA\n#else\nA\n#endif\n#endif\nB",
     ] {
         assert_eq!(boards(&program(text)), ["1000"], "{text}");
         assert_unnoted(&[&program(text)]);
     }
-    assert!(
-        read(
-            program("#if 0\nA\n#elif 1\nB\n#else\nA\n#endif"),
-            &Settings::new()
-        )
-        .is_err()
-    );
+    for text in [
+        "#if 0\nA\n#elif(1)\nB\n#else\nA\n#endif",
+        "#if 0 || 1\nB\n#else\nA\n#endif",
+    ] {
+        assert!(read(program(text), &Settings::new()).is_err(), "{text}");
+    }
 }
 
 #[test]
