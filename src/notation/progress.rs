@@ -230,8 +230,8 @@ impl Progress {
 
     /// Finds the errors after a board that would change its answer.
     fn check_after_board(&self, source: &mut Source<'_>, needs_board: bool) -> Result<()> {
-        self.blocks.check_after_board(source)?;
         let is_first = self.boards == 0 && !self.blocks.has_more_in_literal();
+        self.blocks.check_after_board(is_first, source)?;
         let Some(count) = self.count.as_ref().filter(|_| is_first) else {
             return Ok(());
         };

@@ -388,15 +388,15 @@ impl Blocks {
     }
 
     /// Checks the settings after a board, before it is answered without them.
-    pub(super) fn check_after_board(&self, source: &mut Source<'_>) -> Result<()> {
+    pub(super) fn check_after_board(&self, is_first: bool, source: &mut Source<'_>) -> Result<()> {
         let is_over = !matches!(self.mode, Mode::Wiring(_)) && self.queue.is_empty();
         // In a table of levels, the name in a row may start as a setting does.
         if is_over && self.columns.is_none() && !self.scope.settings.is_interactive {
             let is_closed = self.last.as_ref().is_some_and(|last| last.has_separator);
             placement::check_after_board(self.was_bare, is_closed, source)?;
-            let is_open = !self.is_pack && !self.scope.settings.has(Setting::Goal);
+            let is_open = is_first && !self.is_pack && !self.scope.settings.has(Setting::Goal);
             if is_open && matches!(self.mode, Mode::Grids) {
-                placement::check_last_words(source)?;
+                placement::check_last_words(&self.scope.dialect, source)?;
             }
         }
         Ok(())

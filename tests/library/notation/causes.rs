@@ -169,4 +169,5 @@ fn an_aim_under_a_board_comes_before_its_answer() {
         assert!(first(aim).unwrap_err().reason().contains("'goal'"), "{aim}");
     }
     assert!(first("all on\n111\n111").is_ok());
+    assert!(first("all the lights on.").is_ok());
 }

@@ -13,6 +13,8 @@ use super::keywords::{is_item, par, setting};
 use crate::error::Result;
 use crate::notation::blocks::doubts::aim::is_lighting;
 use crate::notation::blocks::leftover::without_board;
+use crate::notation::blocks::title::{Title, message};
+use crate::notation::cells::Dialect;
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::text::{Line, Source};
 use crate::notation::vocabulary::unset;
@@ -50,17 +52,23 @@ pub(crate) fn check_after_board(
     Ok(())
 }
 
-/// The same for a last line that says `all on`, under an only board.
-pub(crate) fn check_last_words(source: &mut Source<'_>) -> Result<()> {
-    let aim = source.peek(|source| {
+/// The same for a last line that says `all on`, under the first board. A whole sentence there is
+/// skipped, with a note.
+pub(crate) fn check_last_words(dialect: &Dialect, source: &mut Source<'_>) -> Result<()> {
+    let is_aim = |title: &Title| {
+        title.text().starts_with(char::is_lowercase)
+            && is_lighting(title.text())
+            && !title.is_message(dialect)
+    };
+    let next = source.peek(|source| {
         let line = source
             .at_hand()
             .take(LOOKAHEAD)
             .find(|line| !line.is_blank())?;
-        let is_aim = line.trimmed().starts_with(char::is_lowercase) && is_lighting(line.trimmed());
-        (is_aim && source.next_filled().is_ok_and(|next| next.is_none())).then_some(line)
+        let title = Some(Title::of(line)).filter(is_aim)?;
+        message::ends_with(|_| false, source).then_some(title)
     });
-    aim.map_or(Ok(()), |line| Err(unset(Setting::Goal).at(line.start())))
+    next.map_or(Ok(()), |aim| Err(unset(Setting::Goal).at(aim.line.start())))
 }
 
 pub(crate) fn note_late(setting: &Line, notes: &mut Notes) {
