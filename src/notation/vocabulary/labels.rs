@@ -186,7 +186,7 @@ pub(crate) fn is_by_columns(title: &str) -> bool {
     has_pair(title, "by", "column columns")
         || has_pair(title, "column col", "major") && !has_word(title, "row")
         || has_word(title, "each") && has_pair(title, "is", "a") && has_pair(title, "a", "column")
-        || title.contains("[col][row]")
+        || title.contains("[col][row]") && !title.contains("[row][col]")
         || is_among(title, "columns: cols:")
 }
 

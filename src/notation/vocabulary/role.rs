@@ -134,8 +134,8 @@ impl Role {
             .trim_end_matches(':')
             .split_once(' ')
             .is_some_and(|(verb, noun)| {
-                is_among(noun, "cells area shape")
-                    && is_among(verb, "affected flip toggle press move")
+                is_among(noun, "area shape") && is_among(verb, "flip toggle press move")
+                    || is_among(verb, "affected") && is_among(noun, "cells area")
             });
         if is_reach || is_among(name.trim(), "pattern: move: rule brush brush: stamp stamp:") {
             return Some(Self::Layout);

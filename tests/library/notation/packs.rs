@@ -420,5 +420,9 @@ fn a_pack_that_is_one_board_under_its_title() {
         (&stack("Start and goal"), "if they are several"),
         (&flat("maps"), "if each is a board"),
     ]);
-    assert_unnoted(&[&stack("Tower"), &flat("board")]);
+    assert_unnoted(&[
+        &stack("Tall boards"),
+        &stack("Easy Puzzles 1"),
+        &flat("board"),
+    ]);
 }

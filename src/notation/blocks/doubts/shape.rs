@@ -12,7 +12,7 @@ use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::settings::Scope;
 use crate::notation::table::Table;
 use crate::notation::text::fold;
-use crate::notation::vocabulary::has_word;
+use crate::notation::vocabulary::is_among;
 use crate::puzzle::{Rule, Size};
 
 const LABELS_AS_LAMPS: &str =
@@ -53,11 +53,15 @@ pub(crate) fn note(block: &Block, notes: &mut Notes) {
 
 /// Whether squares on top of each other stand under `Two boards` or `Start and goal`.
 fn is_called_several(name: &str, Size { rows, cols }: Size) -> bool {
-    let is_pair = has_word(name, "start") && has_word(name, "goal target");
-    cols > 2
-        && rows > cols
-        && rows.is_multiple_of(cols)
-        && (has_word(name, "levels boards puzzles") || is_pair)
+    let is_said = match Vec::from_iter(name.trim_end_matches(':').split(' '))[..] {
+        [list] => is_among(list, "levels boards puzzles"),
+        [count, list] => {
+            is_among(count, "two three four 2 3 4") && is_among(list, "levels boards puzzles")
+        }
+        [start, "and", goal] => is_among(start, "start") && is_among(goal, "goal target"),
+        _ => false,
+    };
+    is_said && cols > 2 && rows > cols && rows.is_multiple_of(cols)
 }
 
 /// Whether a wide board in signs comes in twos or threes, too many of them for chance.

@@ -359,9 +359,12 @@ pub(crate) fn note_beside(object: Value<'_>, boards: &[Candidate<'_>], notes: &m
         }
     }
     for (key, value) in object.keyed().filter(|(_, value)| value.is_text()) {
-        // A hint may well speak of diagonals or of edges.
-        let is_aim =
-            || setting_in_comment(&value.text(), &scope.dialect.alphabet) == Some(Setting::Goal);
+        // A hint may well speak of diagonals, or of a step on the way.
+        let is_aim = || {
+            let text = value.text();
+            setting_in_comment(&text, &scope.dialect.alphabet) == Some(Setting::Goal)
+                && !has_word(&text, "first then corner corners row column edge edges")
+        };
         let is_no_remark = is_setting(&key.text())
             || is_among(&key.text(), "name")
             || is_among(&key.text(), "hint tip") && !is_aim();

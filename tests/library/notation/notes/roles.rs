@@ -545,6 +545,8 @@ fn a_drawing_of_a_press_a_table_of_levers_or_a_hint() {
     ]);
     assert_unnoted(&[
         &pack("Odd shape"),
+        "{board: '110/001', hint: 'Turn on all the corners first'}",
+        "// b[row][col], not b[col][row]\n110\n001",
         "{board: '110/001', hint: 'The diagonals count too'}",
     ]);
 }
