@@ -159,11 +159,11 @@ impl Progress {
         }
         self.first = (self.boards == 0 && sequel::may_have_one(&level)).then(|| level.clone());
         self.check_after_board(source, needs_board)?;
-        let is_worth_learning = self.repertoire.count_miss(self.boards);
+        self.repertoire.count_miss(self.boards);
         if let Some(style) = style {
             if let Some(text) = source
                 .unread_and_look_back(start)
-                .filter(|_| is_worth_learning)
+                .filter(|_| self.repertoire.is_learning())
             {
                 (self.repertoire).learn(text, &level, &style, &self.blocks, above);
             }

@@ -101,14 +101,17 @@ impl Repertoire {
         Some(last)
     }
 
-    /// Counts the level of this number as the general reader's, and says whether to learn from it.
-    /// That takes half as long as reading it.
-    pub(crate) fn count_miss(&mut self, number: u64) -> bool {
+    /// For the level of this number, which the general reader has taken.
+    pub(crate) fn count_miss(&mut self, number: u64) {
         if self.misses.end != number {
             self.misses.start = number;
         }
         self.misses.end = number + 1;
-        let earlier = number - self.misses.start;
+    }
+
+    /// Whether to learn from the last such level, which takes half as long as reading it.
+    pub(crate) fn is_learning(&self) -> bool {
+        let earlier = self.misses.end - self.misses.start - 1;
         earlier < PATIENCE || earlier % PATIENCE < FEW
     }
 

@@ -48,7 +48,7 @@ pub(crate) struct Template {
     needs_both_symbols: bool,
     /// Whether it has `_` or `null`. Many of those may be dark lamps, even beside `1`.
     has_holes: bool,
-    /// That of the last level, if each is named by its own. The lines after it may speak of it.
+    /// The last level's name, if that is its variable, which the lines after it may speak of.
     pub(super) variable: Option<String>,
     rows: RowPattern,
     lines: usize,
