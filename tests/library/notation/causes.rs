@@ -170,4 +170,5 @@ fn an_aim_under_a_board_comes_before_its_answer() {
     }
     assert!(first("all on\n111\n111").is_ok());
     assert!(first("all the lights on.").is_ok());
+    super::assert_unnoted(&["# X is a light on\nXX.\n..X"]);
 }

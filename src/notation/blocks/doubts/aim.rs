@@ -22,7 +22,7 @@ const UNSPACED_LIT: &str = "亮 点灯";
 
 /// The words of the other aim, when it is said in few.
 const LIGHTING: &str = "\
-    aim all cells every everything game goal is lamp lamps level light lights lit mode on puzzle \
+    aim all cells every everything game goal lamp lamps level light lights lit mode on puzzle \
     switch target the them tiles to turn up variant version";
 
 /// For `All on` and `All blue`. Above a board that is so already, such words describe it.

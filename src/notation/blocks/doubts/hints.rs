@@ -69,10 +69,8 @@ pub(crate) fn note(titles: &[Title], block: &Block, outer: &Scope, notes: &mut N
     }
     note_lit(titles, size, &scope.dialect, notes);
     equation::note(titles, scope, notes);
-    let name = (titles
-        .last()
-        .map(|title| without_comment_mark(title.text())))
-    .or(block.key());
+    let title = titles.last().map(Title::text);
+    let name = title.map(without_comment_mark).or(block.key());
     if name.is_some_and(|name| is_among(name.trim_end_matches([':', '=', ' ']), "rhs")) {
         equation::note_sign(scope, || block.location.place(), notes);
     }

@@ -57,7 +57,7 @@ pub(crate) fn check_after_board(
 pub(crate) fn check_last_words(dialect: &Dialect, source: &mut Source<'_>) -> Result<()> {
     let is_aim = |title: &Title| {
         title.text().starts_with(char::is_lowercase)
-            && is_lighting(title.text())
+            && is_lighting(title.text().trim_start_matches("goal is "))
             && !title.is_message(dialect)
     };
     let next = source.peek(|source| {
