@@ -150,8 +150,9 @@ impl Progress {
         let may_repeat = self.matrix.is_none()
             && self.blocks.is_past_message(&block)
             && (block.yaml_key.is_some() || self.blocks.is_between_levels(source));
-        let style =
-            Style::of(&block, &self.blocks.scope.dialect, &source.notes).filter(|_| may_repeat);
+        let style = may_repeat
+            .then(|| Style::of(&block, &self.blocks.scope.dialect, &source.notes))
+            .flatten();
         let location = self.first.is_some().then(|| block.location.clone());
         let level = self.level(block, needs_board, &mut source.notes)?;
         if let Some((first, location)) = self.first.take().zip(location) {

@@ -79,6 +79,7 @@ impl Ids {
     /// row: mostly strays, of which two are different letters, and with two letters in a row.
     #[inline(never)]
     pub(super) fn alone<'a>(&self, title: &'a str) -> Option<Id<'a>> {
+        let id = self.find(title).filter(|id| id.text.len() == title.len())?;
         let (mut strays, mut foreign, mut has_word, mut was_letter) = (0, 0_u32, false, false);
         for byte in title.bytes() {
             let is_stray = self.is_stray(byte);
@@ -88,7 +89,7 @@ impl Ids {
             has_word |= is_letter & std::mem::replace(&mut was_letter, is_letter);
         }
         let is_name = 2 * strays > title.len() && foreign.count_ones() > 1 && has_word;
-        (self.find(title)).filter(|id| is_name && id.text == title && !title.contains(NAN))
+        (is_name && !title.contains(NAN)).then_some(id)
     }
 
     /// Those that are read as a row, before its first stray shows that it is none.
