@@ -112,7 +112,7 @@ impl Counter {
         }
         match solver.small() {
             Some(small) => self.answer_words(reader, solver, small, output),
-            None => self.count_boards(reader, solver, output),
+            None => self.count_bytes(reader, solver, output),
         }
     }
 
@@ -146,8 +146,8 @@ impl Counter {
         Ok(tally)
     }
 
-    /// Boards of more states are counted one by one.
-    fn count_boards(
+    /// Boards of more states come with a byte for each cell.
+    fn count_bytes(
         &self,
         reader: &mut Reader<impl Read>,
         solver: &Solver,
@@ -159,20 +159,17 @@ impl Counter {
         };
         let mut lines = Vec::new();
         let mut digits = itoa::Buffer::new();
-        loop {
-            let boards = reader.read_boards(|board| {
-                let count = small.count(solver, board);
+        while let boards @ [_, ..] = reader.read_bytes() {
+            small.count(solver, boards, |count| {
                 let count = count.filter(|&count| count <= self.search.max_presses);
+                tally.boards += 1;
                 tally.unsolved += u64::from(count.is_none());
                 lines.extend(count.map_or("-1", |count| digits.format(count)).bytes());
                 lines.push(b'\n');
             });
-            if boards == 0 {
-                return Ok(tally);
-            }
-            tally.boards += boards;
             output.write_all(&lines).map_err(Error::writing)?;
             lines.clear();
         }
+        Ok(tally)
     }
 }

@@ -5,7 +5,7 @@
 
 use super::input::Input;
 use crate::error::Result;
-use crate::notation::{Bulk, Form};
+use crate::notation::{Bulk, Form, Symbols};
 use crate::puzzle::Size;
 
 pub(super) struct SmallProblem {
@@ -67,10 +67,12 @@ impl<'i, 'a> Batches<'i, 'a> {
         let Format { size, symbols } = self.format;
         let form = Form {
             size,
-            symbols: self.input.as_last_written(symbols),
+            symbols: Symbols::Pair(self.input.as_last_written(symbols)),
             needs_blank: false,
         };
-        let mut boards = self.bulk.read(&mut self.input.source, form, self.left);
+        let mut boards = self
+            .bulk
+            .read_words(&mut self.input.source, form, self.left);
         if boards.is_empty() {
             self.single = [self.input.board(size, symbols)?.bits().word_at(0)];
             boards = &mut self.single;

@@ -43,7 +43,7 @@ mod vocabulary;
 mod wiring;
 
 pub use answers::{Answer, AnswerReader};
-pub(crate) use fast::{Bulk, Form, pack_row};
+pub(crate) use fast::{Bulk, Form, Symbols, pack_row};
 pub use reader::Reader;
 pub(crate) use settings::is_bare_state;
 pub use settings::values::button;

@@ -31,6 +31,7 @@ pub(super) struct Progress {
     form: Option<Form>,
     bulk: Bulk,
     words: Vec<u64>,
+    bytes: Vec<u8>,
     /// The number of boards from which batches are tried.
     steady_from: u64,
 }
@@ -58,6 +59,7 @@ impl Progress {
             form: None,
             bulk: Bulk::default(),
             words: Vec::new(),
+            bytes: Vec::new(),
             steady_from: 0,
         })
     }
@@ -113,7 +115,7 @@ impl Progress {
     pub(super) fn read_words(&mut self, source: &mut Source<'_>) -> &mut [u64] {
         let most = self.remaining();
         let mut boards = match self.form {
-            Some(form) => self.bulk.read(source, form, most),
+            Some(form) => self.bulk.read_words(source, form, most),
             None => &mut [],
         };
         if boards.is_empty() {
@@ -126,13 +128,19 @@ impl Progress {
         boards
     }
 
-    /// Hands over some boards that are written like the last, and says how many.
-    #[inline]
-    pub(super) fn read_boards(&mut self, source: &mut Source<'_>, take: impl FnMut(&Board)) -> u64 {
-        let most = self.remaining().min(BATCH);
-        let count = self.repertoire.read_boards(source, most, take);
-        self.boards += count;
-        count
+    /// Some boards of more states that are written like the last, with a byte for each cell.
+    pub(super) fn read_bytes(&mut self, source: &mut Source<'_>) -> &[u8] {
+        let most = self.remaining();
+        self.bytes.clear();
+        let mut boards = (self.form).map_or(0, |form| {
+            self.bulk.read_bytes(source, form, most, &mut self.bytes)
+        });
+        if boards == 0 {
+            let push = |board: &Board| self.bytes.extend(board.residues().bytes().values());
+            boards = self.repertoire.read_boards(source, most.min(BATCH), push);
+        }
+        self.boards += boards;
+        &self.bytes
     }
 
     /// The next level, by the general reader. Unless it `needs_board`, a wiring may lack one.

@@ -7,7 +7,7 @@ use super::progress::Progress;
 use super::text::{Decoded, Lines};
 use super::{Settings, cause};
 use crate::error::{Error, Result};
-use crate::puzzle::{Board, Level, Puzzle};
+use crate::puzzle::{Level, Puzzle};
 use crate::remedy::Note;
 
 /// Reads levels one at a time, in memory that does not grow with their number. A nested literal is
@@ -148,11 +148,12 @@ impl<R: Read> Reader<R> {
         }
     }
 
-    /// Hands over such boards one by one, in any number of states, and says how many.
-    #[inline]
-    pub(crate) fn read_boards(&mut self, take: impl FnMut(&Board)) -> u64 {
-        let progress = self.progress.as_mut();
-        progress.map_or(0, |progress| progress.read_boards(&mut self.source, take))
+    /// As [`read_words`](Self::read_words) for more states, with a byte for each cell.
+    pub(crate) fn read_bytes(&mut self) -> &[u8] {
+        match &mut self.progress {
+            Some(progress) => progress.read_bytes(&mut self.source),
+            None => &[],
+        }
     }
 }
 

@@ -112,6 +112,45 @@ fn counts_of_more_states_are_the_same_with_the_short_cut() {
 }
 
 #[test]
+fn bare_digits_are_counted_as_each_level_would_be() {
+    // With their blank line, boards take 7 to 65 bytes.
+    for (states, rows, cols) in [
+        (3_u8, 2, 2),
+        (3, 5, 5),
+        (4, 3, 3),
+        (4, 7, 8),
+        (5, 8, 7),
+        (10, 3, 4),
+    ] {
+        let settings = Settings::new().states(States::new(states.into()).unwrap());
+        let counts =
+            |input: &mut dyn Read| answers(input, &settings, &Search::new(), Format::Count);
+        let cell = |at: u32| {
+            let digit = (at.wrapping_mul(at).wrapping_mul(2_654_435_761) >> 9) % u32::from(states);
+            let ends =
+                [cols, rows * cols].map(|length| "\n".repeat(at.is_multiple_of(length).into()));
+            format!("{digit}{}", ends.concat())
+        };
+        let pack = String::from_iter((1..=60 * rows * cols).map(cell));
+        let spaced = String::from_iter(pack.chars().flat_map(|c| [c, ' '])).replace("\n ", "\n");
+        for pack in [
+            format!("50\n\n{pack}"),
+            pack.replace('\n', "\r\n"),
+            spaced,
+            pack,
+        ] {
+            assert!(counts(&mut pack.as_bytes()).1 > 40, "{pack}");
+            for at in (0..pack.len()).step_by(pack.len() / 40) {
+                let mut damaged = pack.clone().into_bytes();
+                damaged[at] = [b'0' + states, b'/', b'_', b' ', b'\n', b'2'][at % 6];
+                let plain = counts(&mut Trickle(&damaged, 1));
+                assert_eq!((counts(&mut &damaged[..]).0, 0), plain);
+            }
+        }
+    }
+}
+
+#[test]
 fn a_board_with_other_holes_gets_its_own_count() {
     let runs = ["_1\n11\n\n".repeat(20), "11\n_0\n\n".repeat(20)];
     let pack = runs.concat().repeat(5);

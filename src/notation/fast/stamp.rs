@@ -9,12 +9,14 @@
 //! lit    1 1 ⏎ 1 1 ⏎ ⏎      equal  0 1 1 1 1 1 1      at the cells: 0 1 1 1
 //! dark   0 0 ⏎ 0 0 ⏎ ⏎      equal  1 0 1 0 0 1 1      every byte is in one of them
 //! ```
+//!
+//! With more states, "lit" is the last digit, and every byte must lie between the two.
 
 use fearless_simd::{prelude::*, u8x64};
 
 use super::scan::compare;
 use crate::gf2::simd::vectorized;
-use crate::gf2::word::{Compactor, low_bits};
+use crate::gf2::word::{Compactor, low_bits, ones};
 use crate::notation::text::Source;
 use crate::puzzle::Size;
 
@@ -25,10 +27,35 @@ const BATCH: usize = 1024;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Form {
     pub(crate) size: Size,
-    /// Dark, then lit. Neither is a space or a line end.
-    pub(crate) symbols: [u8; 2],
+    pub(crate) symbols: Symbols,
     /// Whether a board is complete only with the blank line after it.
     pub(crate) needs_blank: bool,
+}
+
+/// Those of a board's cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Symbols {
+    /// Dark, then lit. Neither is a space or a line end.
+    Pair([u8; 2]),
+    /// So many, from `0` up.
+    Digits(u8),
+}
+
+impl Symbols {
+    /// Those of the first state and of the last.
+    fn ends(self) -> [u8; 2] {
+        match self {
+            Self::Pair(both) => both,
+            Self::Digits(count) => [b'0', b'0' + count - 1],
+        }
+    }
+
+    fn has(self, byte: u8) -> bool {
+        match self {
+            Self::Pair(both) => both.contains(&byte),
+            Self::Digits(count) => byte.wrapping_sub(b'0') < count,
+        }
+    }
 }
 
 /// As many copies of one board's text as fit in 64 bytes.
@@ -63,7 +90,7 @@ impl Stamp {
                 .enumerate()
                 .filter(|&(_, &byte)| byte != b' ')
             {
-                in_line |= form.symbols.contains(byte).then_some(1 << at)?;
+                in_line |= form.symbols.has(*byte).then_some(1 << at)?;
             }
             // Cells all touch, or all stand apart: anything between may be a value of several
             // characters. Rows that do not line up may get a note.
@@ -90,7 +117,7 @@ impl Stamp {
             })
         };
         let all_cells = (0..copies).fold(0, |all, copy| all | cells << (copy * bytes));
-        let [dark, lit] = form.symbols.map(with);
+        let [dark, lit] = form.symbols.ends().map(with);
         Some(Self {
             form,
             lit,
@@ -104,7 +131,7 @@ impl Stamp {
 
     /// Fills the start of `boards` from the start of `text`, and says how many it found.
     #[inline(always)]
-    fn read<S: Simd>(
+    fn read_words<S: Simd>(
         &self,
         simd: S,
         mut text: &[u8],
@@ -140,6 +167,35 @@ impl Stamp {
         }
         found * self.copies
     }
+
+    /// Appends the states of up to `most` boards from the start of `text`, and says how many.
+    #[inline(always)]
+    fn read_bytes<S: Simd>(
+        &self,
+        simd: S,
+        mut text: &[u8],
+        most: usize,
+        states: &mut Vec<u8>,
+    ) -> usize {
+        let dark = u8x64::load_array(simd, self.dark);
+        let highest = u8x64::load_array(simd, self.lit) - dark;
+        let mut offsets = ones(self.cells.mask()).map(|at| at as u8);
+        let offsets = u8x64::load_array(simd, std::array::from_fn(|_| offsets.next().unwrap_or(0)));
+        let step = self.copies * self.bytes;
+        let cells = self.copies * self.form.size.cells();
+        let mut found = 0;
+        while let Some(bytes) = text.first_chunk().filter(|_| found + self.copies <= most) {
+            let digits = u8x64::load_array_ref(simd, bytes) - dark;
+            if digits.simd_gt(highest).to_bitmask() & low_bits(step) != 0 {
+                break;
+            }
+            let end = states.len() + cells;
+            states.extend_from_slice(&<[u8; 64]>::from(digits.swizzle_dyn(offsets)));
+            states.truncate(end);
+            (text, found) = (&text[step..], found + self.copies);
+        }
+        found
+    }
 }
 
 #[inline(always)]
@@ -162,27 +218,63 @@ pub(crate) struct Bulk {
 impl Bulk {
     /// Up to `most` boards, each as a word with a bit per cell. It never waits, and may well return
     /// none.
-    pub(crate) fn read(&mut self, source: &mut Source<'_>, form: Form, most: u64) -> &mut [u64] {
-        let Some(start) = source.buffered().first_chunk().copied() else {
-            return &mut [];
-        };
+    pub(crate) fn read_words(
+        &mut self,
+        source: &mut Source<'_>,
+        form: Form,
+        most: u64,
+    ) -> &mut [u64] {
         self.groups.resize(BATCH, 0);
         self.boards.resize(BATCH, 0);
         let groups = &mut self.groups[..];
         let boards = &mut self.boards[..most.min(BATCH as u64) as usize];
-        let mut read_with = |stamp: &Option<Stamp>| {
-            let Some(stamp) = stamp.as_ref().filter(|stamp| stamp.form == form) else {
-                return 0;
-            };
-            let found = vectorized!(simd => stamp.read(simd, source.buffered(), groups, boards));
-            source.skip(found * stamp.bytes, found * stamp.lines);
-            found
-        };
-        let mut found = read_with(&self.stamp);
-        if found == 0 {
-            self.stamp = Stamp::learn(&start, form);
-            found = read_with(&self.stamp);
-        }
+        let found = take(
+            &mut self.stamp,
+            source,
+            form,
+            |stamp, text| vectorized!(simd => stamp.read_words(simd, text, groups, boards)),
+        );
         &mut self.boards[..found]
     }
+
+    /// Appends a byte for each cell of up to `most` boards of digits, and says how many boards.
+    pub(crate) fn read_bytes(
+        &mut self,
+        source: &mut Source<'_>,
+        form: Form,
+        most: u64,
+        states: &mut Vec<u8>,
+    ) -> u64 {
+        let most = most.min(BATCH as u64) as usize;
+        take(
+            &mut self.stamp,
+            source,
+            form,
+            |stamp, text| vectorized!(simd => stamp.read_bytes(simd, text, most, states)),
+        ) as u64
+    }
+}
+
+/// Takes as many boards as `read` finds with the last stamp, or else with one of the next board.
+#[inline(always)]
+fn take(
+    stamp: &mut Option<Stamp>,
+    source: &mut Source<'_>,
+    form: Form,
+    mut read: impl FnMut(&Stamp, &[u8]) -> usize,
+) -> usize {
+    let Some(start) = source.buffered().first_chunk().copied() else {
+        return 0;
+    };
+    let mut read_with = |stamp: &Option<Stamp>| {
+        let stamp = stamp.as_ref().filter(|stamp| stamp.form == form)?;
+        let found = read(stamp, source.buffered());
+        source.skip(found * stamp.bytes, found * stamp.lines);
+        (found > 0).then_some(found)
+    };
+    if let Some(found) = read_with(stamp) {
+        return found;
+    }
+    *stamp = Stamp::learn(&start, form);
+    read_with(stamp).unwrap_or(0)
 }

@@ -1,8 +1,8 @@
 //! Which boards the fast paths may repeat: those whose text would be read in the same way whatever
 //! the states of its lamps.
 
-use super::Form;
 use super::object::Object;
+use super::{Form, Symbols};
 use crate::notation::blocks::{Block, Content, is_called_graph, is_thin};
 use crate::notation::cells::{Alphabet, Cell, Dialect};
 use crate::notation::notes::{Ambiguity, Notes};
@@ -32,7 +32,7 @@ pub(crate) struct Style {
     /// The key that holds it in YAML.
     pub(super) yaml_key: Option<String>,
     pub(super) ending: Ending,
-    /// For [`Bulk`](super::Bulk), if it is a bare rectangle of two states.
+    /// For [`Bulk`](super::Bulk), if it is a bare rectangle of two states, or of digits.
     pub(crate) form: Option<Form>,
 }
 
@@ -90,19 +90,12 @@ impl Style {
         {
             return None;
         }
-        let mut form = None;
         let mut lead = Vec::new();
-        let symbols = if let Some((shared, last)) = shapes(table, alphabet) {
+        let symbols: Vec<(u8, u8)> = if let Some((shared, last)) = shapes(table, alphabet) {
             lead = shared;
             last.into_iter().zip(0..).collect()
         } else if alphabet.count() == 2 {
-            let symbols = table.spelling.ascii(alphabet)?;
-            form = (!table.cells.is_irregular() && dialect.fold.is_none()).then_some(Form {
-                size,
-                symbols,
-                needs_blank: true,
-            });
-            Some(symbols)
+            (table.spelling.ascii(alphabet))
                 .filter(|symbols| symbols.iter().all(is_plain))?
                 .into_iter()
                 .zip(0..)
@@ -117,6 +110,19 @@ impl Style {
                 .filter_map(lamp)
                 .collect()
         };
+        let stamped = match (alphabet, &symbols[..]) {
+            (_, &[(dark, _), (lit, _)]) if alphabet.count() == 2 => {
+                Some(Symbols::Pair([dark, lit]))
+            }
+            (&Alphabet::Numbered(count @ ..=10), _) => Some(Symbols::Digits(count)),
+            _ => None,
+        };
+        let is_bare = lead.is_empty() && !table.cells.is_irregular() && dialect.fold.is_none();
+        let form = stamped.filter(|_| is_bare).map(|symbols| Form {
+            size,
+            symbols,
+            needs_blank: true,
+        });
         Some(Self {
             symbols,
             lead,

@@ -101,6 +101,7 @@ impl SmallBytes {
 
     #[inline(always)]
     pub(super) fn look_up(&self, solver: &Solver, board: &Board, tie_break: TieBreak) -> Lookup {
+        let board = board.residues().bytes().values();
         let mut best = [0; 64];
         let count = vectorized!(simd => self.find_best(simd, solver, board, tie_break, &mut best));
         match count {
@@ -112,31 +113,48 @@ impl SmallBytes {
         }
     }
 
-    /// The fewest presses of a board, if it can be solved.
+    /// Hands over the fewest presses of each board, if it can be solved. The boards stand one after
+    /// the other, with a byte for each cell.
+    pub(crate) fn count(
+        &self,
+        solver: &Solver,
+        boards: &[u8],
+        mut take: impl FnMut(Option<usize>),
+    ) {
+        vectorized!(simd => for board in boards.chunks_exact(solver.puzzle.lamp_slots()) {
+            take(self.fewest(simd, solver, board));
+        });
+    }
+
     #[inline(always)]
-    pub(crate) fn count(&self, solver: &Solver, board: &Board) -> Option<usize> {
-        let fewest = vectorized!(simd => {
-            let image = self.image(simd, board).into();
-            let groups = self.offsets(solver, board, &image);
-            let mut fewest = u8::MAX;
-            for offsets in groups {
-                fewest = fewest.min(self.weigh(simd, offsets, &image).reduce_min());
-            }
-            (!groups.is_empty()).then_some(fewest)
-        })?;
+    fn fewest<S: Simd>(&self, simd: S, solver: &Solver, board: &[u8]) -> Option<usize> {
+        let image = self.image(simd, board).into();
+        let groups = self.offsets(solver, board, &image);
+        let mut fewest = u8::MAX;
+        for offsets in groups {
+            fewest = fewest.min(self.weigh(simd, offsets, &image).reduce_min());
+        }
         match fewest {
+            _ if groups.is_empty() => None,
             // The counts stop there.
-            u8::MAX => solver.solve(board).solution().map(Solution::count),
+            u8::MAX => solver
+                .solve(&self.board(board))
+                .solution()
+                .map(Solution::count),
             _ => Some(fewest.into()),
         }
     }
 
+    fn board(&self, states: &[u8]) -> Board {
+        Board::new(Residues::from_values(self.modulus, states.to_vec()))
+    }
+
     #[inline(always)]
-    fn image<S: Simd>(&self, simd: S, board: &Board) -> u8x64<S> {
+    fn image<S: Simd>(&self, simd: S, board: &[u8]) -> u8x64<S> {
         let modulus = self.modulus.get();
         let mut sum = u8x64::splat(simd, 0);
         let mut start = 0;
-        for run in board.residues().bytes().values().chunks(self.run) {
+        for run in board.chunks(self.run) {
             for &state in run {
                 sum += u8x64::load_array_ref(simd, &self.images[start + usize::from(state)]);
                 start += usize::from(modulus);
@@ -159,7 +177,7 @@ impl SmallBytes {
 
     /// The offsets of a board with this image: none if it cannot be solved.
     #[inline(always)]
-    fn offsets(&self, solver: &Solver, board: &Board, image: &Image) -> &[Offsets] {
+    fn offsets(&self, solver: &Solver, board: &[u8], image: &Image) -> &[Offsets] {
         self.offsets[self.syndrome(image)].get_or_init(|| self.offsets_of(solver, board, *image))
     }
 
@@ -181,7 +199,7 @@ impl SmallBytes {
         &self,
         simd: S,
         solver: &Solver,
-        board: &Board,
+        board: &[u8],
         tie_break: TieBreak,
         best: &mut Image,
     ) -> Result<usize, usize> {
@@ -213,10 +231,10 @@ impl SmallBytes {
     /// Solves the first board of a syndrome in the general way. Each offset also cancels the
     /// syndrome, so that a sum holds nothing but presses.
     #[cold]
-    fn offsets_of(&self, solver: &Solver, board: &Board, image: Image) -> Vec<Offsets> {
+    fn offsets_of(&self, solver: &Solver, board: &[u8], image: Image) -> Vec<Offsets> {
         let kernel = solver.kernel_basis();
         let mut all: Vec<Image> = Vec::new();
-        for particular in solver.particulars(board) {
+        for particular in solver.particulars(&self.board(board)) {
             for_each_sum(&particular, &kernel, |solution| {
                 let solution = packed(&[solution]);
                 all.push(std::array::from_fn(|at| {

@@ -108,7 +108,7 @@ impl Solver {
         }
     }
 
-    /// The counter for one board at a time, if the puzzle is small and has more states.
+    /// The counter for many boards at once, if the puzzle is small and has more states.
     pub(crate) fn small_bytes(&self) -> Option<&SmallBytes> {
         match &self.tables()?.width {
             Width::Bytes(small) => Some(small),
