@@ -7,7 +7,9 @@
 use std::sync::LazyLock;
 
 use super::mentions::{COLOURS, KEYS, describes_rowcol, is_count, is_other_rule};
-use super::{Glossary, has_pair_among, has_term, has_word, is_among, legend, opening, words};
+use super::{
+    Glossary, LEVELS, has_pair_among, has_term, has_word, is_among, legend, opening, words,
+};
 use crate::notation::cells::{Alphabet, Cell};
 use crate::remedy::Setting;
 
@@ -60,12 +62,27 @@ pub(crate) fn remarked_setting(text: &str, alphabet: &Alphabet) -> Option<Settin
     if text.contains("--lit 0") || text.contains("--dark 1") {
         return Some(Setting::Lit).filter(|_| alphabet.is_usual());
     }
-    // A denial reaches to the end of its clause, as in `king rule, goal all off`.
-    let clauses = text.split_inclusive(", ").filter(|_| text.contains(", "));
-    std::iter::once(text).chain(clauses).find_map(|text| {
+    clauses(text).find_map(|text| {
         let words = words(text).collect();
         Remark { text, words }.setting(alphabet)
     })
+}
+
+/// A text, and the parts of it that a denial in another does not reach: `king rule, goal all off`,
+/// `Dark Tower (torus)`, `Lights Out: turn them all on`.
+fn clauses(text: &str) -> impl Iterator<Item = &str> {
+    let parts = text.split_inclusive(", ").filter(|_| text.contains(", "));
+    let bracket = text
+        .rfind(" (")
+        .map(|at| &text[at + 1..])
+        .filter(|bracket| words(bracket).count() <= 2);
+    let subtitle = ["Lights Out: ", "Lights Out - "]
+        .iter()
+        .find_map(|name| Some(text.split_once(name)?.1));
+    std::iter::once(text)
+        .chain(parts)
+        .chain(bracket)
+        .chain(subtitle)
 }
 
 /// `Wall at 1,2`, `Forbidden: 2,2`, `Do not press 2,2`.
@@ -103,7 +120,7 @@ impl Remark<'_> {
         if self.says_out_of_order() {
             return Some(Setting::Broken);
         }
-        if self.has_any("no not non don doesn never without false off out dark 0") {
+        if self.has_denial() {
             return None;
         }
         let says_wrap = self.has_key(Setting::Wrap) && !self.has_any("up")
@@ -114,14 +131,13 @@ impl Remark<'_> {
             || self.has_any("lamps lights bulbs")
                 && self.has_any("in of")
                 && self.has_any("circle ring");
+        let says_goal = !self.has_any("out")
+            && (self.says_all_on() || self.says_other_goal(alphabet) || self.has_aim_for_lamps());
         let found = [
             (self.says_rule(), Setting::Rule),
             (says_wrap, Setting::Wrap),
             (self.says_states(), Setting::States),
-            (
-                self.says_all_on() || self.says_other_goal(alphabet) || self.has_aim_for_lamps(),
-                Setting::Goal,
-            ),
+            (says_goal, Setting::Goal),
             (self.says_broken(), Setting::Broken),
             (self.says_inverted() && alphabet.is_usual(), Setting::Lit),
         ];
@@ -150,12 +166,19 @@ impl Remark<'_> {
         has_pair_among(self.words.iter().copied(), first, second)
     }
 
-    /// `Gift Wrap`, `Knight Moves`.
+    /// Neither `Lights Out` nor `Level 0` is one.
+    fn has_denial(&self) -> bool {
+        self.has_any("no not non don doesn never without false off dark")
+            || self.has_any("out") && !self.has_pair("lights", "out")
+            || self.has_any("0") && !self.has_pair(LEVELS, "0")
+    }
+
+    /// `Gift Wrap`, `Knight Moves`; but not `Toroidal Lights Out`.
     fn is_name(&self) -> bool {
         let is_capitalised = |word: &str| {
             word.starts_with(char::is_uppercase) && word.chars().all(char::is_alphabetic)
         };
-        self.text.split(' ').all(is_capitalised)
+        self.text.split(' ').all(is_capitalised) && !self.text.contains("Lights Out")
     }
 
     /// The words in brackets, where those hold just one or two.

@@ -867,3 +867,34 @@ fn an_aim_a_piece_or_an_obstacle_in_other_words() {
         assert_unnoted(&[&above(name)]);
     }
 }
+
+#[test]
+fn the_name_of_the_game_denies_nothing() {
+    let pack = |title: &str| format!("{title}\n110\n100\n001");
+    for (title, key) in [
+        ("Lights Out on a torus", "'wrap'"),
+        ("Toroidal Lights Out", "'wrap'"),
+        ("Mini Lights Out (wraps)", "'wrap'"),
+        ("Lights Out (3 colours)", "'states'"),
+        ("# 3-state lights out", "'states'"),
+        ("# Lights Out: turn them all on", "'goal'"),
+        ("Level 0 - king", "'rule'"),
+        ("Dark Tower (torus)", "'wrap'"),
+    ] {
+        assert_noted(&[(&pack(title), key)]);
+    }
+    for title in [
+        "Lights Out",
+        "Lights Out Classic",
+        "Turn All Lights Out",
+        "# get all the lights out",
+        "Lights Out (no wrap)",
+        "# Lights Out without wrapping",
+        "# Lights Out: turn them all off",
+        "# leave out the wrapping",
+        "Level 0",
+        "# wrap (torus): false",
+    ] {
+        assert_unnoted(&[&pack(title)]);
+    }
+}
