@@ -61,11 +61,12 @@ static TERMS: LazyLock<Glossary<Topic>> = LazyLock::new(|| {
     let of_remarks = "row rows column rook diagonally flat over circle circular ring cycle \
                       cannot yes enabled same itself work working out connected joined \
                       way directions self inverted block square area pac pacman \
-                      centre center middle opens forbidden tap touch click";
+                      centre center middle opens tap touch click";
     let of_settings = (mentions::KEYS.words(|_| true))
         .chain(remarks::SENSES.words(|_| true))
         .chain(Rule::NAMED.iter().map(|&(name, _)| name))
         .chain(remarks::NEIGHBOURS.split(' '))
+        .chain(remarks::UNUSABLE.split(' '))
         .chain(conventions::TERMS.iter().flat_map(|list| list.split(' ')))
         .chain(of_remarks.split(' '));
     let terms = (role::terms().map(|word| (word, Topic::Role)))

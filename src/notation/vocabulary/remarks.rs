@@ -31,7 +31,7 @@ pub(super) static SENSES: LazyLock<Glossary<Sense>> = LazyLock::new(|| {
         ),
         (Sense::State(0), "off dark unlit"),
         (Sense::State(1), "on lit glowing"),
-        (Sense::Hole, "hole wall missing blocked"),
+        (Sense::Hole, "hole wall gap missing blocked"),
     ])
 });
 
@@ -39,6 +39,9 @@ pub(super) static SENSES: LazyLock<Glossary<Sense>> = LazyLock::new(|| {
 const PRESSING: &str = "flip flips toggle toggles inverts switches changes";
 pub(super) const NEIGHBOURS: &str =
     "neighbors neighbours neighboring neighbouring adjacent surrounding";
+
+/// What else people call a broken button.
+pub(super) const UNUSABLE: &str = "forbidden dead fixed unclickable";
 
 const LAMPS: &str = "lights lamp lamps bulb bulbs tile tiles cell cells square squares switches \
                      levers torch torches panels";
@@ -53,7 +56,7 @@ pub(crate) fn remarked_setting(text: &str, alphabet: &Alphabet) -> Option<Settin
     if !text.contains(['(', '[', '=', ':', '-']) && !has_term(text) {
         return None;
     }
-    if bars_cell(text) {
+    if bars_cell(text) || lists_broken(text) {
         return Some(Setting::Broken);
     }
     if let Some(setting) = legend::setting(text, alphabet) {
@@ -85,9 +88,23 @@ fn clauses(text: &str) -> impl Iterator<Item = &str> {
         .chain(subtitle)
 }
 
+/// `Broken button: top left`.
+fn lists_broken(text: &str) -> bool {
+    text.split_once(':').is_some_and(|(key, cells)| {
+        let is_key = matches!(Vec::from_iter(words(key))[..], [kind, noun]
+            if (KEYS.get(kind) == Some(Setting::Broken) || is_among(kind, UNUSABLE))
+                && is_among(noun, "button buttons switch switches cell cells tile tiles"));
+        is_key
+            && words(cells)
+                .next()
+                .is_some_and(|word| !is_among(word, "no none false null"))
+            && cells.trim() != "0"
+    })
+}
+
 /// `Wall at 1,2`, `Forbidden: 2,2`, `Do not press 2,2`.
 fn bars_cell(text: &str) -> bool {
-    let is_obstacle = |word| SENSES.get(word) == Some(Sense::Hole) || is_among(word, "forbidden");
+    let is_obstacle = |word| SENSES.get(word) == Some(Sense::Hole) || is_among(word, UNUSABLE);
     let said = Vec::from_iter(words(text).filter(|word| !is_among(word, "cell cells")));
     let digits = said.iter().rev().take_while(|word| word.len() == 1).count();
     let is_barred = match said[..said.len() - digits] {

@@ -898,3 +898,25 @@ fn the_name_of_the_game_denies_nothing() {
         assert_unnoted(&[&pack(title)]);
     }
 }
+
+#[test]
+fn broken_buttons_in_words() {
+    let pack = |title: &str| format!("{title}\n110\n100\n001");
+    for (title, key) in [
+        ("Broken button: row 1, col 2", "'broken'"),
+        ("Stuck switch: top middle", "'broken'"),
+        ("Dead: 1,2", "'broken'"),
+        ("# Unclickable cells: the corners", "'broken'"),
+    ] {
+        assert_noted(&[(&pack(title), key)]);
+    }
+    for title in [
+        "Broken buttons: none",
+        "Broken buttons: 0",
+        "Dead End",
+        "Fixed: typo",
+        "Stuck: level 5",
+    ] {
+        assert_unnoted(&[&pack(title)]);
+    }
+}
