@@ -108,7 +108,12 @@ fn explains_otherwise(clause: &str, alphabet: &Alphabet) -> bool {
         return false;
     }
     let bare = |word| str::trim_matches(word, |c| "()'\"`:!".contains(c));
-    let words = Vec::from_iter(clause.split_whitespace().map(bare));
+    // `# zeros are lit` is a comment, and `# are lit` has a symbol.
+    let comment = clause.strip_prefix("# ").filter(|rest| {
+        rest.split_whitespace()
+            .any(|word| symbol_named(bare(word), alphabet).is_some())
+    });
+    let words = Vec::from_iter(comment.unwrap_or(clause).split_whitespace().map(bare));
     let (mut symbols, mut states) = (Vec::new(), Vec::new());
     for (at, word) in words.iter().enumerate() {
         // Before a noun, a digit counts and `on` says where: `1 light is on the edge`.

@@ -227,7 +227,7 @@ fn implied_setting(key: &str, value: &str) -> Option<Setting> {
         is_among(key, "radius reach range") && is_among(value, "2 3")
             || is_among(key, "affects toggle toggles flip flips")
                 && has_word(value, "row column rowcol diagonal diagonals")
-            || is_among(key, "shape geometry") && is_other_rule(value)
+            || is_among(key, "shape geometry tags flags modifiers") && is_other_rule(value)
             || has_pair(key, "toggle flip press", "shape pattern mode type")
                 && is_among(value, "x square box 3x3 line")
     };
@@ -239,7 +239,7 @@ fn implied_setting(key: &str, value: &str) -> Option<Setting> {
         Some(Setting::Wrap)
     } else if is_won_when_lit() {
         Some(Setting::Goal)
-    } else if is_other_rule(key) && is_among(value, "true") || has_other_reach() {
+    } else if is_other_rule(key) && is_among(value, "true yes") || has_other_reach() {
         Some(Setting::Rule)
     } else if is_among(key, "maxState max_state maxValue max_value")
         && value.parse().is_ok_and(|most: u8| (2..10).contains(&most))

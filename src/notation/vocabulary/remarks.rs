@@ -144,6 +144,10 @@ impl Remark<'_> {
             || self.has_any("edge edges")
                 && self.has_any("connected joined")
                 && self.has_any("right opposite")
+            || matches!(
+                self.words[..],
+                [.., "edges" | "Edges", "are", "connected" | "joined"]
+            )
             || self.has_any("edges") && self.has_any("pac pacman")
             || self.has_any("lamps lights bulbs")
                 && self.has_any("in of")
@@ -234,6 +238,8 @@ impl Remark<'_> {
             .any(|word| is_other_rule(word) || is_among(word, "diagonals"))
             || last.is_some_and(|(_, last)| is_rule(last))
             || has_field
+            || self.text.strip_prefix("# ").is_some_and(is_rule)
+            || matches!(self.words[..], [.., piece, "s", "move" | "moves"] if is_other_rule(piece))
             || after_label.len() < self.words.len()
                 && matches!(after_label, [word] if is_rule(word))
             || self.has_key(Setting::Rule) && self.words.iter().copied().any(is_other_rule)
@@ -343,11 +349,14 @@ impl Remark<'_> {
                     "1" | "ones"
                 ] | [.., "all", "1", "s"]
             );
-        let is_aim = self.has(Sense::Verb) || self.bracketed().any(|word| is_among(word, "all"));
+        let is_aim = self.has(Sense::Verb)
+            || self.has_any("can") && self.has_pair("be", "lit")
+            || self.bracketed().any(|word| is_among(word, "all"));
         let is_all = self.has_any("all every everything whole")
             || matches!(self.words[..], [.., "them", _])
             || matches!(self.words[..], [_, _] | [_, "state", _]) && self.text.contains(':');
         is_on && is_aim && is_all && !self.has_any("away")
+            || self.has_any("reach") && self.has_pair("all", "ones") && !self.has_any("from")
     }
 
     /// An aim for all the lamps may be in any words: `Make every tile yellow`. So each counts, but

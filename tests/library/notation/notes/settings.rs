@@ -920,3 +920,43 @@ fn broken_buttons_in_words() {
         assert_unnoted(&[&pack(title)]);
     }
 }
+
+#[test]
+fn short_remarks_on_the_game() {
+    let pack = |title: &str| format!("{title}\n110\n100\n001");
+    for (title, key) in [
+        ("# zeros are lit", "'lit'"),
+        ("# the Xs are off", "'lit'"),
+        ("# . = gap", "'lit'"),
+        ("# edges are connected", "'wrap'"),
+        ("# king", "'rule'"),
+        ("King's move", "'rule'"),
+        ("Exercise 2: Show that all lamps can be lit.", "'goal'"),
+        ("Task: reach the all-ones matrix", "'goal'"),
+    ] {
+        assert_noted(&[(&pack(title), key)]);
+    }
+    for title in [
+        "# zeros are off",
+        "# are lit",
+        "# King",
+        "The King's Hall",
+        "Mind the gap",
+        "# reach zero from all ones",
+    ] {
+        assert_unnoted(&[&pack(title)]);
+    }
+}
+
+#[test]
+fn a_rule_as_a_tag_or_a_column() {
+    assert_noted(&[
+        (
+            r#"{"tags": ["king"], "board": [[1,1,0],[1,0,0]]}"#,
+            "'rule'",
+        ),
+        ("name,board,king\nOne,110/100/001,yes", "'rule'"),
+        ("Level 1: 110/100/001 # king", "'rule'"),
+    ]);
+    assert_unnoted(&["name,board,king\nOne,110/100/001,no"]);
+}
