@@ -7,7 +7,7 @@
 use std::sync::LazyLock;
 
 use super::keys::{LISTS, names_level};
-use super::{Glossary, has_pair, has_unspaced, has_word, is_among, words};
+use super::{Glossary, has_unspaced, has_word, is_among, words};
 use crate::error::Place;
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::text::offset_in;
@@ -280,13 +280,16 @@ pub(crate) fn advises(heading: &str) -> bool {
         && !has("one level puzzle board after another")
 }
 
-/// `What I tried:`, `Chased down:`, `EDIT: a typo`.
+/// `Here is another one:`.
+pub(crate) fn heads_level(heading: &str) -> bool {
+    has_word(heading, "another next second other one level puzzle")
+}
+
+/// `What I tried:`, `After chasing:`, `Stuck here:`, `EDIT: a typo`.
 pub(crate) fn heads_attempt(title: &str) -> bool {
-    let is_attempt = has_word(title, "chased") || has_pair(title, "i my", "tried attempt got get");
-    is_heading(title) && is_attempt
-        || title
-            .split_once(':')
-            .is_some_and(|(key, _)| is_among(key, "edit"))
+    let is_told = has_word(title, "i my now after stuck chased") && !has_word(title, "how solve");
+    is_heading(title) && is_told && !heads_level(title)
+        || (title.split_once(':')).is_some_and(|(key, _)| is_among(key, "edit"))
 }
 
 /// Commands and functions that show or make a board.

@@ -15,14 +15,14 @@ use super::{flat, shape};
 use crate::error::Place;
 use crate::notation::blocks::block::{Block, Content};
 use crate::notation::blocks::title::Title;
-use crate::notation::cells::{Spelling, note_both_lit};
+use crate::notation::cells::{Cell, Cells, Spelling, note_both_lit};
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::settings::Scope;
 use crate::notation::table::{End, Table};
 use crate::notation::text::Location;
 use crate::notation::vocabulary::{
-    Role, Sides, advises, demands, has_word, heads_attempt, is_among, is_command, is_heading,
-    names_board, names_end_of_level, names_start,
+    Role, Sides, advises, demands, has_word, heads_attempt, heads_level, is_among, is_command,
+    is_heading, names_board, names_end_of_level, names_start,
 };
 use crate::puzzle::{Level, Size};
 
@@ -59,8 +59,10 @@ enum Caption {
     Start,
     /// Just `Board:` or the like, as an only board is.
     Plain,
-    /// `S`, as in a contest that makes `T` of it.
+    /// `S`, as in a contest that makes `T` of it, or `x0`, which ends as `xf`.
     Source,
+    /// The first grid has no name, as the one in a message.
+    Missing,
     Other,
 }
 
@@ -69,7 +71,10 @@ impl Caption {
         match heading(block) {
             Some(heading) if names_start(heading) => Self::Start,
             Some(heading) if is_among(heading, "board: grid: puzzle: lights:") => Self::Plain,
-            _ if is_first && is_called(block, "S") => Self::Source,
+            _ if !is_first => Self::Other,
+            _ if is_called(block, "S s0 x0") => Self::Source,
+            _ if is_called(block, "current initial before") => Self::Start,
+            _ if block.name.is_none() => Self::Missing,
             _ => Self::Other,
         }
     }
@@ -77,6 +82,15 @@ impl Caption {
 
 fn heading(block: &Block) -> Option<&str> {
     block.name.as_deref().filter(|name| is_heading(name))
+}
+
+/// `visited = [[0, 0], [0, 0]]`.
+fn is_scratch(block: &Block) -> bool {
+    let is_dark = |cells: &Cells| cells.iter().all(|cell| cell == Cell::Lamp(0));
+    block
+        .key()
+        .is_some_and(|key| !key.contains(char::is_numeric))
+        && block.content.cells().is_some_and(is_dark)
 }
 
 fn is_called(block: &Block, letter: &str) -> bool {
@@ -194,30 +208,33 @@ impl Previous {
         if self.size == size && (advises(name) || is_printed || is_step) || is_command(name) {
             return Some(Role::Answer);
         }
-        if self.size == size && !self.is_named && heads_attempt(name) {
-            return Some(Role::Layout);
-        }
         // Whatever its words, a heading after `Start:` introduces something else than a level.
         let is_goal = |heading| match (self.caption, caption) {
             _ if demands(heading) => true,
             (Caption::Start, own) => own != Caption::Start,
-            (Caption::Plain, Caption::Other) => {
-                !has_word(heading, "another next second other one level puzzle")
-            }
+            (Caption::Plain, Caption::Other) => !heads_level(heading),
             _ => false,
         };
-        if self.size == size && heading(next).is_some_and(is_goal) || self.is_source_of(next) {
+        let is_outcome = self.caption == Caption::Start && is_among(name, "correct reference");
+        if self.size == size && (heading(next).is_some_and(is_goal) || is_outcome)
+            || self.is_source_of(next)
+        {
             return Some(Role::Goal);
         }
+        let is_aside = heads_attempt(name) || is_scratch(next);
+        if self.size == size && self.caption == Caption::Missing && is_aside {
+            return Some(Role::Layout);
+        }
         // A contest numbers its answers, and not its cases.
-        let is_first = |name: &str| matches!(name.trim_end_matches(':'), "Case #1" | "PUZZLE #1");
+        let is_first =
+            |name: &str| matches!(name.trim_end_matches(':'), "Case #1" | "PUZZLE #1" | "YES");
         let is_answer =
             next.content.table().is_some() && next.name.as_deref().is_some_and(is_first);
         (is_answer && !self.is_named).then_some(Role::Answer)
     }
 
     fn is_source_of(&self, next: &Block) -> bool {
-        self.caption == Caption::Source && is_called(next, "T")
+        self.caption == Caption::Source && is_called(next, "T sf xf")
     }
 
     /// For `XXX` beside `OOO`. A goal of `O` is doubtful beside any other lit symbol.

@@ -550,3 +550,40 @@ fn a_drawing_of_a_press_a_table_of_levers_or_a_hint() {
         "{board: '110/001', hint: 'The diagonals count too'}",
     ]);
 }
+
+#[test]
+fn a_later_position_under_a_board_without_a_name() {
+    let post =
+        |first: &str, title: &str| format!("{first}\n110\n100\n001\n\n{title}\n011\n010\n100");
+    for title in [
+        "After light chasing:",
+        "I end up with:",
+        "Stuck here:",
+        "Now I have:",
+    ] {
+        assert_noted(&[(&post("", title), "if it is none")]);
+        assert_unnoted(&[&post("Level 1", title)]);
+    }
+    assert_noted(&[
+        (&post("", "YES"), "presses"),
+        (&post("Current", "Correct"), "goal:"),
+    ]);
+    for title in ["Level 2:", "Here is another one:", "Board:", "Hall"] {
+        assert_unnoted(&[&post("", title)]);
+    }
+}
+
+#[test]
+fn a_final_state_or_a_scratch_array() {
+    assert_noted(&[
+        ("s0 = [[1,1],[0,1]]\nsf = [[0,1],[0,1]]", "goal:"),
+        (
+            "b = [[1,1],[0,1]]\nvisited = [[0,0],[0,0]]",
+            "if it is none",
+        ),
+    ]);
+    assert_unnoted(&[
+        "level1 = [[1,1],[0,1]]\nlevel2 = [[0,0],[0,0]]",
+        "[[[1,1],[0,1]], [[0,0],[0,0]]]",
+    ]);
+}
