@@ -172,3 +172,14 @@ fn an_aim_under_a_board_comes_before_its_answer() {
     assert!(first("all the lights on.").is_ok());
     super::assert_unnoted(&["# X is a light on\nXX.\n..X"]);
 }
+
+#[test]
+fn titles_that_count_from_zero() {
+    let pack = "000\n110\n011\n\n001\n100\n010\n\n";
+    super::assert_refused(
+        &format!("{pack}002\n111\n010"),
+        Settings::new(),
+        "titled 002",
+    );
+    assert_eq!(super::boards(&format!("{pack}010\n111\n010")).len(), 3);
+}
