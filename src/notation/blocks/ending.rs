@@ -13,7 +13,7 @@ use super::contest::sample;
 use super::heading::{Heading, keywords};
 use super::reflow;
 use super::title::damaged_row::Rows;
-use super::title::{Title, message};
+use super::title::{Title, is_hash_number, message};
 use crate::error::Result;
 use crate::notation::cells::Dialect;
 use crate::notation::text::{Line, Source};
@@ -64,7 +64,13 @@ fn is_next_title(
 ) -> bool {
     let is_next_size =
         title.size().is_some() && heading.titles().last().and_then(Title::size).is_some();
-    (title.has_word() || is_next_size || is_next_side(title, rows, heading, source))
+    let is_next_number = [Some(title), heading.titles().last()]
+        .iter()
+        .all(|title| title.is_some_and(|title| is_hash_number(title.text())));
+    (title.has_word()
+        || is_next_number
+        || is_next_size
+        || is_next_side(title, rows, heading, source))
         && !title.is_damaged_row(rows)
         && (heading.declared.is_named() || title.is_comment() && source.is_at_gap())
 }

@@ -139,3 +139,11 @@ fn a_top_row_is_no_count_above_a_smaller_square() {
     let one_short = format!("10\n10\n01\n{}", "\n110\n011\n".repeat(8));
     super::assert_refused(&one_short, Settings::new(), "counts 10 boards");
 }
+
+#[test]
+fn numbers_after_a_hash_need_no_blank_line_above_them() {
+    assert_eq!(
+        super::boards("#1\n110\n001\n#2\n011\n100"),
+        super::boards("110/001\n011/100")
+    );
+}
