@@ -147,3 +147,11 @@ fn numbers_after_a_hash_need_no_blank_line_above_them() {
         super::boards("110/001\n011/100")
     );
 }
+
+#[test]
+fn the_buttons_of_a_judges_page_are_skipped() {
+    assert_eq!(
+        super::boards("Input\nCopy\n110\n001\nOutput\nCopy\n6"),
+        super::boards("110/001")
+    );
+}

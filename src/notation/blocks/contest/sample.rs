@@ -140,10 +140,11 @@ fn is_list_of_buttons(line: &Line, alphabet: &Alphabet) -> bool {
         && alphabet.cells_in(&line.text).is_none()
 }
 
+/// A judge's page may have a button `Copy` above them.
 fn answers_ahead(source: &mut Source<'_>, alphabet: &Alphabet) -> Vec<Line> {
     let lines = std::iter::from_fn(|| source.ahead()).take(MOST_LINES);
     let mut answers = Vec::new();
-    for line in lines.skip_while(Line::is_blank) {
+    for line in lines.skip_while(|line| line.is_blank() || line.trimmed() == "Copy") {
         if is_answer(line.trimmed())
             || is_list_of_buttons(&line, alphabet)
             || is_press(&line) && !answers.is_empty()
