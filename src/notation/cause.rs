@@ -4,6 +4,7 @@
 //! **110**      >> 110      110<br>      /* 110 */      [[0] * 4]      a terminal's colours
 //! ```
 
+use super::cells::marks::has_even_rows;
 use super::text::RARE_LINE_ENDS;
 use super::vocabulary::is_among;
 use crate::error::{Error, ErrorKind, printable};
@@ -21,11 +22,7 @@ type Test = fn(&Symptom<'_>) -> bool;
 /// Each cause with its remedy. The first that shows is given.
 const CAUSES: &[(Test, &str, &str)] = &[
     (
-        |at| {
-            [at.before, at.after]
-                .concat()
-                .contains(&*printable("\x1b["))
-        },
+        |at| at.line().contains(&*printable("\x1b[")),
         "this line has a terminal's colour codes",
         "save the text without colours",
     ),
@@ -105,6 +102,34 @@ const CAUSES: &[(Test, &str, &str)] = &[
         "remove it, or give it a word",
     ),
     (
+        |at| {
+            at.line()
+                .split_once([' ', '\t', ','])
+                .is_some_and(|(number, rows)| is_beside(number, rows))
+        },
+        "a number stands before these rows",
+        "if it is the level's, give it a full stop, as in '7. 110/100/001'",
+    ),
+    (
+        |at| {
+            at.line()
+                .rsplit_once([' ', '\t', ','])
+                .is_some_and(|(rows, number)| is_beside(number, rows))
+        },
+        "a number stands after these rows",
+        "remove it, or write it above them as in 'par: 6'",
+    ),
+    (
+        |at| at.is_stray() && at.is_in_cell_object(),
+        "a list with an object for each cell is not read",
+        "write the board as a list of rows, such as [[1,0],[0,1]]",
+    ),
+    (
+        |at| at.is_stray() && at.is_at_constants(),
+        "constants are not put in the place of their names",
+        "remove this line, and name the symbol for lit",
+    ),
+    (
         |at| at.before.is_empty() && at.after.trim_end() == "buttons:",
         "a wiring in YAML is not read",
         "write a line such as 'lever -> torch gate' for each button, then 'lit: torch'",
@@ -127,7 +152,32 @@ pub(super) fn real(error: Error) -> Error {
     blamed.unwrap_or(error)
 }
 
+/// Whether these are a number and rows such as `110/001`. One as wide as they are is another row.
+fn is_beside(number: &str, rows: &str) -> bool {
+    let are_rows = has_even_rows(rows) && rows.chars().all(|c| "01#./".contains(c));
+    let is_other_width = rows
+        .find('/')
+        .is_some_and(|width| width > 1 && width != number.len());
+    are_rows && is_other_width && number.parse::<u32>().is_ok()
+}
+
 impl Symptom<'_> {
+    fn line(&self) -> String {
+        [self.before, self.after.trim_end()].concat()
+    }
+
+    /// In `{"x": 0, "y": 1, "on": true}`.
+    fn is_in_cell_object(&self) -> bool {
+        let line = self.line();
+        let has_key = |key: &str| line.contains(&format!("\"{key}\":"));
+        has_key("x") && has_key("y") || has_key("row") && has_key("col")
+    }
+
+    /// At the sign in `X, O = 1, 0`.
+    fn is_at_constants(&self) -> bool {
+        self.before.contains(", ") && matches!(self.after.trim_end(), "= 1, 0" | "= 0, 1")
+    }
+
     /// Whether the error is that this symbol and a later one both mean lit.
     fn is_clash_with(&self, symbol: &str) -> bool {
         matches!(self.suggestions, [Suggestion::Set(Setting::Lit, first), _] if first == symbol)

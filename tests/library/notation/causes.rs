@@ -183,3 +183,21 @@ fn titles_that_count_from_zero() {
     );
     assert_eq!(super::boards(&format!("{pack}010\n111\n010")).len(), 3);
 }
+
+#[test]
+fn numbers_beside_rows_and_other_ways_to_list_cells() {
+    assert_causes(&[
+        ("1\t110/100/001\n2\t110/101/001", "number stands before"),
+        ("7 110/100/001", "number stands before"),
+        ("110/100/001 6", "number stands after"),
+        ("110/100 001", "this row has 6 cells"),
+        ("1 1\n/ 1", "this row has 1 cell"),
+        ("110/100/001,1", "number stands after"),
+        ("1 1 0/1 0 0/0 2 1", "'2' is not a lamp"),
+        (
+            r#"[{"x":0,"y":0,"on":1},{"x":1,"y":0,"on":0}]"#,
+            "object for each cell",
+        ),
+        ("X, O = 1, 0\nboard = [[X,O],[O,O]]", "constants"),
+    ]);
+}
