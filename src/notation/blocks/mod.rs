@@ -394,9 +394,8 @@ impl Blocks {
         if is_over && self.columns.is_none() && !self.scope.settings.is_interactive {
             let is_closed = self.last.as_ref().is_some_and(|last| last.has_separator);
             placement::check_after_board(self.was_bare, is_closed, source)?;
-            let is_open = is_first && !self.is_pack && !self.scope.settings.has(Setting::Goal);
-            if is_open && matches!(self.mode, Mode::Grids) {
-                placement::check_last_words(&self.scope.dialect, source)?;
+            if is_first && !self.is_pack && matches!(self.mode, Mode::Grids) {
+                placement::check_last_words(&self.scope, source)?;
             }
         }
         Ok(())

@@ -201,3 +201,10 @@ fn numbers_beside_rows_and_other_ways_to_list_cells() {
         ("X, O = 1, 0\nboard = [[X,O],[O,O]]", "constants"),
     ]);
 }
+
+#[test]
+fn a_legend_under_a_board_comes_before_its_answer() {
+    for text in ["○●○\n●●○\n\n○ = on", "110\n001\n\n0 = on\n"] {
+        super::assert_refused(text, Settings::new(), "'lit'");
+    }
+}

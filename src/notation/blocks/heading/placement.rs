@@ -14,10 +14,11 @@ use crate::error::Result;
 use crate::notation::blocks::doubts::aim::is_lighting;
 use crate::notation::blocks::leftover::without_board;
 use crate::notation::blocks::title::{Title, message};
-use crate::notation::cells::Dialect;
+use crate::notation::cells::only_char;
 use crate::notation::notes::{Ambiguity, Notes};
+use crate::notation::settings::Scope;
 use crate::notation::text::{Line, Source};
-use crate::notation::vocabulary::unset;
+use crate::notation::vocabulary::{remarked_setting, unset};
 use crate::remedy::Setting;
 
 /// Lines after a board that are looked at.
@@ -52,23 +53,34 @@ pub(crate) fn check_after_board(
     Ok(())
 }
 
-/// The same for a last line that says `all on`, under the first board. A whole sentence there is
-/// skipped, with a note.
-pub(crate) fn check_last_words(dialect: &Dialect, source: &mut Source<'_>) -> Result<()> {
-    let is_aim = |title: &Title| {
-        title.text().starts_with(char::is_lowercase)
-            && is_lighting(title.text().trim_start_matches("goal is "))
-            && !title.is_message(dialect)
+/// The same for a last line that says `all on` or `0 = on`, under the first board. A whole
+/// sentence there is skipped, with a note.
+pub(crate) fn check_last_words(scope: &Scope, source: &mut Source<'_>) -> Result<()> {
+    let dialect = &scope.dialect;
+    let spoken_of = |title: &Title| {
+        let text = title.text();
+        let is_aim = text.starts_with(char::is_lowercase)
+            && is_lighting(text.trim_start_matches("goal is "));
+        let is_legend = || {
+            text.split_once(" = ")
+                .is_some_and(|(symbol, _)| only_char(symbol).is_some())
+                && remarked_setting(text, &dialect.alphabet) == Some(Setting::Lit)
+        };
+        let setting = is_aim
+            .then_some(Setting::Goal)
+            .or_else(|| is_legend().then_some(Setting::Lit));
+        setting.filter(|&setting| !title.is_message(dialect) && !scope.settings.has(setting))
     };
     let next = source.peek(|source| {
         let line = source
             .at_hand()
             .take(LOOKAHEAD)
             .find(|line| !line.is_blank())?;
-        let title = Some(Title::of(line)).filter(is_aim)?;
-        message::ends_with(|_| false, source).then_some(title)
+        let title = Title::of(line);
+        let setting = spoken_of(&title)?;
+        message::ends_with(|_| false, source).then(|| unset(setting).at(title.line.start()))
     });
-    next.map_or(Ok(()), |aim| Err(unset(Setting::Goal).at(aim.line.start())))
+    next.map_or(Ok(()), Err)
 }
 
 pub(crate) fn note_late(setting: &Line, notes: &mut Notes) {
