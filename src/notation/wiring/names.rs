@@ -50,8 +50,8 @@ impl<'a> Name<'a> {
 
     /// The value of `+2` or `-1`.
     pub(super) fn step(&self) -> Option<i64> {
-        let signed = self.text.starts_with(['+', '-', '−']) && !self.is_quoted;
-        signed.then(|| self.text.replace('−', "-").parse().ok())?
+        let signed = self.text.starts_with(['+', '-', '−', '–']) && !self.is_quoted;
+        signed.then(|| self.text.replace(['−', '–'], "-").parse().ok())?
     }
 }
 

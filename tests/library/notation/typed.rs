@@ -405,3 +405,12 @@ fn a_goal_is_matched_by_shape_or_by_name() {
     assert!(plain("110/001", &goal("11/00/01")).contains("3x2"));
     assert!(plain("1_/01", &goal("11/01")).contains("holes"));
 }
+
+#[test]
+fn a_word_processors_dash_is_the_sign_of_a_step() {
+    let wiring = "states: 3\nA -> a +1 b -1\nB -> b\nboard: a=1 b=0";
+    assert_eq!(
+        super::levels(&wiring.replace("-1", "–1")),
+        super::levels(wiring)
+    );
+}
