@@ -12,7 +12,8 @@ use crate::notation::literal::candidate::Candidate;
 use crate::notation::literal::tree::Tree;
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::vocabulary::{
-    Role, has_row_per_button, names_buttons, names_level, note_conventions, note_transposed,
+    Role, has_row_per_button, has_word, names_buttons, names_level, note_by_columns,
+    note_conventions, note_transposed,
 };
 use crate::remedy::{Setting, Suggestion};
 
@@ -28,6 +29,11 @@ pub(crate) fn note(tree: &Tree, boards: &[Candidate<'_>], notes: &mut Notes) {
         note_transposed(|| tree.text.place_of(comment), notes);
     }
     note_named_rows(&comments, boards, notes);
+    let names_column =
+        |comment: &&str| has_word(comment, "column col") && !has_word(comment, "row");
+    if comments.len() > 1 && comments.iter().all(names_column) && !scope.dialect.has_vectors {
+        note_by_columns(|| tree.text.place_of(comments[0]), notes);
+    }
     // Beside keys, a comment may speak of one that is no board.
     let colons = |text: &str| text.matches(':').count();
     let has_keys =

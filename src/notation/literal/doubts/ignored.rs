@@ -374,10 +374,13 @@ pub(crate) fn note_beside(object: Value<'_>, boards: &[Candidate<'_>], notes: &m
     }
 }
 
-/// `"order": "column-major"`, `"columnMajor": true`.
+/// `"order": "column-major"`, numpy's `"order": "F"`, `"columnMajor": true`.
 fn orders_by_columns(key: Value<'_>, value: Value<'_>) -> bool {
     match value.is_text() {
-        true => has_word(&key.text(), "order layout storage") && is_by_columns(&value.text()),
+        true => {
+            has_word(&key.text(), "order layout storage")
+                && (is_by_columns(&value.text()) || value.text() == "F")
+        }
         false => is_among(value.source(), "true") && is_by_columns(&key.text()),
     }
 }

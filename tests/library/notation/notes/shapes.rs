@@ -534,3 +534,18 @@ fn a_flat_board_beside_its_sides_along_the_axes() {
         assert_eq!(notes(&text, &Settings::new())[0].suggestions(), size);
     }
 }
+
+#[test]
+fn lists_that_are_each_called_a_column() {
+    assert_noted(&[
+        (
+            "b = [\n[1,1,0], // column 1\n[1,0,1], // column 2\n]",
+            "read as rows",
+        ),
+        (
+            r#"{"order": "F", "board": [[1,1,0],[1,0,1]]}"#,
+            "read as rows",
+        ),
+    ]);
+    assert_unnoted(&["b = [\n[1,1,0], // row 1, col 1\n[1,0,1], // row 2, col 1\n]"]);
+}
