@@ -204,15 +204,24 @@ impl<'a> Value<'a> {
 
     /// The one argument of a call such as `array([1, 0], dtype=int)` or `np.int64(1)`, or else the
     /// value itself.
+    #[inline]
     pub(super) fn unwrapped(self) -> Self {
+        if self.is_list() && self.opens_with('(') {
+            self.argument()
+        } else {
+            self
+        }
+    }
+
+    /// The same for a list in round brackets.
+    fn argument(self) -> Self {
         if let Some(entries) = self.entries_after_sides() {
             return entries;
         }
         let mut children = self.children().skip_while(|first| first.is_ring());
         match (self.node().kind, children.next()) {
             (Kind::Call, Some(first))
-                if self.opens_with('(')
-                    && !first.is_key()
+                if !first.is_key()
                     && children.next().is_none_or(Self::is_key)
                     && (first.is_list() || !self.makes_list()) =>
             {
@@ -235,9 +244,7 @@ impl<'a> Value<'a> {
 
     /// The list in `matrix(3, 3, […])`, if it has rows or makes a square.
     fn entries_after_sides(self) -> Option<Self> {
-        let is_matrix = self.is_list()
-            && self.opens_with('(')
-            && self.function().eq_ignore_ascii_case("matrix");
+        let is_matrix = self.function().eq_ignore_ascii_case("matrix");
         let mut arguments =
             is_matrix.then(|| self.children().skip_while(|first| first.is_ring()))?;
         let mut side = || arguments.next()?.source().parse::<u16>().ok();
