@@ -868,84 +868,86 @@ fn an_aim_a_piece_or_an_obstacle_in_other_words() {
     }
 }
 
-#[test]
-fn the_name_of_the_game_denies_nothing() {
+/// Above a board, each of the first titles gets a note with this mention, and the others none.
+fn assert_titles(noted: &[(&str, &str)], unnoted: &[&str]) {
     let pack = |title: &str| format!("{title}\n110\n100\n001");
-    for (title, key) in [
-        ("Lights Out on a torus", "'wrap'"),
-        ("Toroidal Lights Out", "'wrap'"),
-        ("Mini Lights Out (wraps)", "'wrap'"),
-        ("Lights Out (3 colours)", "'states'"),
-        ("# 3-state lights out", "'states'"),
-        ("# Lights Out: turn them all on", "'goal'"),
-        ("Level 0 - king", "'rule'"),
-        ("Dark Tower (torus)", "'wrap'"),
-    ] {
-        assert_noted(&[(&pack(title), key)]);
+    for (title, mention) in noted {
+        assert_noted(&[(&pack(title), mention)]);
     }
-    for title in [
-        "Lights Out",
-        "Lights Out Classic",
-        "Turn All Lights Out",
-        "# get all the lights out",
-        "Lights Out (no wrap)",
-        "# Lights Out without wrapping",
-        "# Lights Out: turn them all off",
-        "# leave out the wrapping",
-        "Level 0",
-        "# wrap (torus): false",
-    ] {
+    for title in unnoted {
         assert_unnoted(&[&pack(title)]);
     }
+}
+
+#[test]
+fn the_name_of_the_game_denies_nothing() {
+    assert_titles(
+        &[
+            ("Lights Out on a torus", "'wrap'"),
+            ("Toroidal Lights Out", "'wrap'"),
+            ("Mini Lights Out (wraps)", "'wrap'"),
+            ("Lights Out (3 colours)", "'states'"),
+            ("# 3-state lights out", "'states'"),
+            ("# Lights Out: turn them all on", "'goal'"),
+            ("Level 0 - king", "'rule'"),
+            ("Dark Tower (torus)", "'wrap'"),
+        ],
+        &[
+            "Lights Out",
+            "Lights Out Classic",
+            "Turn All Lights Out",
+            "# get all the lights out",
+            "Lights Out (no wrap)",
+            "# Lights Out without wrapping",
+            "# Lights Out: turn them all off",
+            "# leave out the wrapping",
+            "Level 0",
+            "# wrap (torus): false",
+        ],
+    );
 }
 
 #[test]
 fn broken_buttons_in_words() {
-    let pack = |title: &str| format!("{title}\n110\n100\n001");
-    for (title, key) in [
-        ("Broken button: row 1, col 2", "'broken'"),
-        ("Stuck switch: top middle", "'broken'"),
-        ("Dead: 1,2", "'broken'"),
-        ("# Unclickable cells: the corners", "'broken'"),
-    ] {
-        assert_noted(&[(&pack(title), key)]);
-    }
-    for title in [
-        "Broken buttons: none",
-        "Broken buttons: 0",
-        "Dead End",
-        "Fixed: typo",
-        "Stuck: level 5",
-    ] {
-        assert_unnoted(&[&pack(title)]);
-    }
+    assert_titles(
+        &[
+            ("Broken button: row 1, col 2", "'broken'"),
+            ("Stuck switch: top middle", "'broken'"),
+            ("Dead: 1,2", "'broken'"),
+            ("# Unclickable cells: the corners", "'broken'"),
+        ],
+        &[
+            "Broken buttons: none",
+            "Broken buttons: 0",
+            "Dead End",
+            "Fixed: typo",
+            "Stuck: level 5",
+        ],
+    );
 }
 
 #[test]
 fn short_remarks_on_the_game() {
-    let pack = |title: &str| format!("{title}\n110\n100\n001");
-    for (title, key) in [
-        ("# zeros are lit", "'lit'"),
-        ("# the Xs are off", "'lit'"),
-        ("# . = gap", "'lit'"),
-        ("# edges are connected", "'wrap'"),
-        ("# king", "'rule'"),
-        ("King's move", "'rule'"),
-        ("Exercise 2: Show that all lamps can be lit.", "'goal'"),
-        ("Task: reach the all-ones matrix", "'goal'"),
-    ] {
-        assert_noted(&[(&pack(title), key)]);
-    }
-    for title in [
-        "# zeros are off",
-        "# are lit",
-        "# King",
-        "The King's Hall",
-        "Mind the gap",
-        "# reach zero from all ones",
-    ] {
-        assert_unnoted(&[&pack(title)]);
-    }
+    assert_titles(
+        &[
+            ("# zeros are lit", "'lit'"),
+            ("# the Xs are off", "'lit'"),
+            ("# . = gap", "'lit'"),
+            ("# edges are connected", "'wrap'"),
+            ("# king", "'rule'"),
+            ("King's move", "'rule'"),
+            ("Exercise 2: Show that all lamps can be lit.", "'goal'"),
+            ("Task: reach the all-ones matrix", "'goal'"),
+        ],
+        &[
+            "# zeros are off",
+            "# are lit",
+            "# King",
+            "The King's Hall",
+            "Mind the gap",
+            "# reach zero from all ones",
+        ],
+    );
 }
 
 #[test]
