@@ -4,6 +4,7 @@
 //! deserves a note. So do other [conventions] than ours.
 
 mod conventions;
+mod denial;
 mod glossary;
 mod keys;
 mod labels;

@@ -6,10 +6,9 @@
 
 use std::sync::LazyLock;
 
+use super::denial::denies;
 use super::mentions::{COLOURS, KEYS, describes_rowcol, is_count, is_other_rule};
-use super::{
-    Glossary, LEVELS, has_pair_among, has_term, has_word, is_among, legend, opening, words,
-};
+use super::{Glossary, has_pair_among, has_term, has_word, is_among, legend, opening, words};
 use crate::notation::cells::{Alphabet, Cell};
 use crate::remedy::Setting;
 
@@ -137,7 +136,7 @@ impl Remark<'_> {
         if self.says_out_of_order() {
             return Some(Setting::Broken);
         }
-        if self.has_denial() {
+        if denies(&self.words) {
             return None;
         }
         let says_wrap = self.has_key(Setting::Wrap) && !self.has_any("up")
@@ -152,7 +151,7 @@ impl Remark<'_> {
             || self.has_any("lamps lights bulbs")
                 && self.has_any("in of")
                 && self.has_any("circle ring");
-        let says_goal = !self.has_any("out")
+        let says_goal = !self.has_any("off out dark")
             && (self.says_all_on() || self.says_other_goal(alphabet) || self.has_aim_for_lamps());
         let found = [
             (self.says_rule(), Setting::Rule),
@@ -185,13 +184,6 @@ impl Remark<'_> {
 
     fn has_pair(&self, first: &str, second: &str) -> bool {
         has_pair_among(self.words.iter().copied(), first, second)
-    }
-
-    /// Neither `Lights Out` nor `Level 0` is one.
-    fn has_denial(&self) -> bool {
-        self.has_any("no not non don doesn never without false off dark")
-            || self.has_any("out") && !self.has_pair("lights", "out")
-            || self.has_any("0") && !self.has_pair(LEVELS, "0")
     }
 
     /// `Gift Wrap`, `Knight Moves`; but not `Toroidal Lights Out`.

@@ -962,3 +962,29 @@ fn a_rule_as_a_tag_or_a_column() {
     ]);
     assert_unnoted(&["name,board,king\nOne,110/100/001,no"]);
 }
+
+#[test]
+fn a_denial_of_something_else() {
+    assert_titles(
+        &[
+            ("# Turn the lights off on a torus", "'wrap'"),
+            ("# Turn off all lights using knight moves", "'rule'"),
+            ("Torus No. 3", "'wrap'"),
+            ("Puzzle No. 2: knight moves", "'rule'"),
+            ("# No solution on a torus?", "'wrap'"),
+            ("# Not sure how to solve this torus", "'wrap'"),
+            (
+                "# Turn all the lights on without pressing a button twice",
+                "'goal'",
+            ),
+        ],
+        &[
+            "# turn off the wrapping",
+            "# Turn the lights off, wrapping is off",
+            "# lights off without wrapping",
+            "# no 3 colours here",
+            "# not a torus",
+            "# Turn all the lights off on this board",
+        ],
+    );
+}

@@ -1,0 +1,33 @@
+//! Words that deny what a title speaks of, and the same words where they do not.
+//!
+//! ```text
+//! no wrap          wrapping off          wrap = 0       deny it
+//! Torus No. 3      turn the lights off   Level 0        do not
+//! ```
+
+use super::{LEVELS, is_among};
+
+/// What a player turns off.
+const LAMPS: &str = "lights lamps light lamp bulbs tiles cells all them everything every";
+
+/// What a player may be without.
+const CLUES: &str = "idea clue luck solution solutions answer";
+
+/// Whether one of these words denies a setting among them.
+pub(super) fn denies(words: &[&str]) -> bool {
+    words.iter().enumerate().any(|(at, word)| {
+        let before = words[..at].last().copied().unwrap_or_default();
+        let mut rest = words[at + 1..].iter().filter(|word| !is_among(word, "the"));
+        let after = rest.next().copied().unwrap_or_default();
+        match word.to_ascii_lowercase().as_str() {
+            "no" => {
+                !(*word == "No" && after.starts_with(char::is_numeric) || is_among(after, CLUES))
+            }
+            "not" => !is_among(after, "sure solvable"),
+            "without" => !is_among(after, "pressing clicking tapping touching"),
+            "off" | "out" | "dark" => !is_among(before, LAMPS) && !is_among(after, LAMPS),
+            "0" => !is_among(before, LEVELS),
+            word => is_among(word, "non don doesn never false"),
+        }
+    })
+}
