@@ -396,7 +396,12 @@ impl Remark<'_> {
             }
             _ => false,
         };
-        is_for_all && (is_state && is_reached || is_same) || is_state && is_key || is_all_same
+        let is_second =
+            self.has_any("first") && self.has_any("second") && self.has_any("into target goal");
+        is_second
+            || is_for_all && (is_state && is_reached || is_same)
+            || is_state && is_key
+            || is_all_same
     }
 
     /// `Button 3,3 does not work`, `Can't click the centre`.

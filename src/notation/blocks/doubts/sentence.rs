@@ -13,7 +13,7 @@ use crate::notation::cells::{Alphabet, only_char};
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::settings::Scope;
 use crate::notation::text::folded;
-use crate::notation::vocabulary::{has_known_word, is_among};
+use crate::notation::vocabulary::{has_known_word, has_word, is_among};
 use crate::remedy::Setting;
 
 /// The words of a plain call for help, or of the usual aim.
@@ -24,6 +24,8 @@ const ASKING: &str = "\
     looks make me moves my need not of off on one or out please possible presses puzzle solution \
     solvable solve solving somebody someone stuck switch tell thanks the there this to try trying \
     turn turned what what's with you";
+
+const TASKS: &str = "exercise question task homework problem";
 
 /// So many words in small letters are a sentence, and one fewer with a full stop or the like.
 const FEWEST_WORDS: usize = 4;
@@ -87,7 +89,7 @@ fn small_words(run: &str) -> usize {
     (signs / 2).max(is_small.into())
 }
 
-/// `Level 7: …`, `Nivel 7 - …`, `7. …`.
+/// `Level 7: …`, `Nivel 7 - …`, `7. …`. After `Exercise 7.` comes no name.
 fn is_labelled(text: &str) -> bool {
     let label = [": ", ". ", ") ", " - ", " ("]
         .iter()
@@ -95,7 +97,9 @@ fn is_labelled(text: &str) -> bool {
         .min_by_key(|label| label.len());
     label.is_some_and(|label| {
         let is_key = text[label.len()..].starts_with(':');
-        label.split(' ').count() <= 2 && (is_key || label.ends_with(char::is_numeric))
+        label.split(' ').count() <= 2
+            && !has_word(label, TASKS)
+            && (is_key || label.ends_with(char::is_numeric))
     })
 }
 
@@ -104,5 +108,8 @@ fn only_asks(text: &str) -> bool {
     // Only one who is stuck is `on` something other than a lamp.
     let is_of_lamps =
         |pair: &[&str]| is_among(pair[1], "on") && !is_among(pair[0], "stuck help am i'm");
-    words.iter().all(|word| is_among(word, ASKING)) && !words.windows(2).any(is_of_lamps)
+    words
+        .iter()
+        .all(|word| is_among(word, ASKING) || is_among(word, TASKS))
+        && !words.windows(2).any(is_of_lamps)
 }

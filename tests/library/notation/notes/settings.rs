@@ -988,3 +988,22 @@ fn a_denial_of_something_else() {
         ],
     );
 }
+
+#[test]
+fn the_words_of_an_exercise() {
+    assert_titles(
+        &[
+            ("Exercise 2: Only lit lamps may be pressed.", "set nothing"),
+            (
+                "Exercise 1. Transform the first board into the second.",
+                "'goal'",
+            ),
+            ("# first grid is the start, second is the target", "'goal'"),
+        ],
+        &[
+            "Problem 3. Turn all the lights off.",
+            "Exercise 2: Corners",
+            "Level 7: The room with no doors",
+        ],
+    );
+}
