@@ -101,14 +101,29 @@ pub(super) fn terms() -> impl Iterator<Item = &'static str> {
     SENSES
         .words(|sense| !matches!(sense, Sense::Filler))
         .chain([
-            "into", "needed", "out", "brush", "stamp", "affected", "shape",
+            "into", "needed", "out", "brush", "stamp", "affected", "shape", "match",
         ])
         .chain(LISTS.split(' '))
+}
+
+/// A title without the label of a figure: `(b) `, `Figure 2: `.
+fn caption(title: &str) -> &str {
+    let labelled = match title.as_bytes() {
+        [b'(', b'a'..=b'z', b')', b' ', ..] | [b'a'..=b'z', b')', b' ', ..] => {
+            title.split_once(' ')
+        }
+        _ if title.starts_with("Fig") => title
+            .split_once(": ")
+            .filter(|(label, _)| has_word(label, "fig figure")),
+        _ => None,
+    };
+    labelled.map_or(title, |(_, caption)| caption)
 }
 
 impl Role {
     /// The one that a name or a key has. `Moves: 4` has none, since it states a value.
     pub(crate) fn of(name: &str) -> Option<Self> {
+        let name = caption(name);
         if name
             .split_once(':')
             .is_some_and(|(_, value)| value.contains(char::is_alphanumeric))
@@ -121,7 +136,8 @@ impl Role {
         }
         // Worked examples write `board + presses = result`.
         let sign = name.trim().trim_end_matches(':').trim_end_matches(" this");
-        if is_among(sign, "into needed = => ==> → ⟶ ⇒ ↓ ⬇") {
+        if is_among(sign, "into needed = => ==> → ⟶ ⇒ ↓ ⬇") || name.starts_with("Match this")
+        {
             return Some(Self::Goal);
         }
         let is_file = (name.contains(".out") || name.contains(".ans"))

@@ -587,3 +587,17 @@ fn a_final_state_or_a_scratch_array() {
         "[[[1,1],[0,1]], [[0,0],[0,0]]]",
     ]);
 }
+
+#[test]
+fn a_goal_after_the_label_of_a_figure() {
+    let pair = |first, second| format!("{first}\n110\n001\n\n{second}\n100\n011");
+    assert_noted(&[
+        (&pair("(a) Initial state", "(b) Target state"), "goal:"),
+        (&pair("Figure 1: Start", "Figure 2: Goal"), "goal:"),
+        (&pair("", "Match this"), "goal:"),
+    ]);
+    assert_unnoted(&[
+        &pair("(a) Corners", "(b) Edges of town"),
+        &pair("Figure 1: Easy", "Figure 2: Hard"),
+    ]);
+}
