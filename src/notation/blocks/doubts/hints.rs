@@ -48,6 +48,7 @@ pub(crate) fn note(titles: &[Title], block: &Block, outer: &Scope, notes: &mut N
         return note_lost_id(titles, notes);
     };
     note_remarks(titles.iter(), scope, notes);
+    note_wrapped_remark(titles, scope, notes);
     // A key of YAML heads a list too.
     let keys = titles
         .iter()
@@ -217,6 +218,24 @@ fn note_remarks<'a>(titles: impl Iterator<Item = &'a Title>, scope: &Scope, note
             || reset_setting(title.text()).filter(|&setting| scope.settings.departs(setting));
         if let Some(setting) = unset.or_else(reset) {
             note_unset(setting, || title.line.start(), notes);
+        }
+    }
+}
+
+/// For a comment whose sentence goes on in the next line.
+fn note_wrapped_remark(titles: &[Title], scope: &Scope, notes: &mut Notes) {
+    for (first, second) in titles.iter().zip(titles.iter().skip(1)) {
+        let rest = second.text().trim_start_matches(['#', '/', ' ']);
+        if first.is_comment()
+            && second.is_comment()
+            && first.text().ends_with(char::is_alphanumeric)
+            && rest.starts_with(char::is_lowercase)
+            && ![first.text(), rest].concat().contains([':', '='])
+            && let Some(setting) =
+                remarked_setting(&format!("{} {rest}", first.text()), &scope.dialect.alphabet)
+            && !scope.settings.has(setting)
+        {
+            note_unset(setting, || first.line.start(), notes);
         }
     }
 }

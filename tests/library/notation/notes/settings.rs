@@ -1007,3 +1007,17 @@ fn the_words_of_an_exercise() {
         ],
     );
 }
+
+#[test]
+fn a_remark_that_goes_on_in_the_next_comment() {
+    assert_titles(
+        &[
+            (
+                "# Pressing a cell flips its whole row\n# and column.",
+                "'rule'",
+            ),
+            ("// Each cell has one of three\n// states.", "'states'"),
+        ],
+        &["# Pack three\n# States of mind", "# level: 3\n# colours: 2"],
+    );
+}
