@@ -9,7 +9,7 @@ use crate::notation::blocks::title::{Title, without_comment_mark};
 use crate::notation::cells::{Alphabet, Cell, Cells};
 use crate::notation::notes::Notes;
 use crate::notation::settings::Scope;
-use crate::notation::vocabulary::{has_unspaced, is_among, note_unset};
+use crate::notation::vocabulary::{has_unspaced, has_word, is_among, note_unset};
 use crate::remedy::Setting;
 
 /// Words for `all`, which an aim can hardly do without, with spaces between words and without.
@@ -22,8 +22,8 @@ const UNSPACED_LIT: &str = "亮 点灯";
 
 /// The words of the other aim, when it is said in few.
 const LIGHTING: &str = "\
-    aim all cells every everything game goal lamp lamps level light lights lit mode on puzzle \
-    switch target the them tiles to turn up variant version";
+    aim all cells every everything game goal in lamp lamps level light lights lit mode moves on \
+    pack puzzle switch target the them tiles to turn up variant version";
 
 /// For `All on` and `All blue`. Above a board that is so already, such words describe it.
 pub(crate) fn note(titles: &[Title], cells: &Cells, scope: &Scope, notes: &mut Notes) {
@@ -46,8 +46,23 @@ fn state_for_all(text: &str, alphabet: &Alphabet) -> Option<u8> {
         .filter(|(all, _)| is_among(all, "all") && alphabet.count() > 2);
     match named.and_then(|(_, state)| alphabet.cell(state)) {
         Some(Cell::Lamp(state @ 1..)) => Some(state),
-        _ => is_lighting(text).then_some(1),
+        _ => (is_lighting(text) || has_lighting_part(text)).then_some(1),
     }
+}
+
+/// `3. All On`, `Lights On - Level 4 (hard)`, `The All-Ones Problem`.
+fn has_lighting_part(text: &str) -> bool {
+    let numbered = text
+        .split_once(':')
+        .filter(|(label, _)| label.ends_with(char::is_numeric));
+    let mut parts = numbered
+        .map_or(text, |(_, name)| name)
+        .split(['(', ')', '{', '}', '.', '-']);
+    let is_phrase = |part: &str| plain_words(part).len() > 1 && is_lighting(part.trim());
+    parts.any(is_phrase)
+        && !text.contains('=')
+        && !has_word(text, "start initial initially no not off")
+        || text.to_ascii_lowercase().contains("all-ones problem")
 }
 
 /// `All on`, `# all lit`, `Mode: lights on`; but not `1 = light on`, `2 lights on` or `Lit lamps:`.
@@ -56,6 +71,7 @@ pub(crate) fn is_lighting(text: &str) -> bool {
     let has = |list| words.iter().any(|word| is_among(word, list));
     let is_label = text.contains('=')
         || text.ends_with(':')
+        || without_comment_mark(text).chars().nth(1) == Some(':')
         || without_comment_mark(text).starts_with(char::is_numeric);
     has("on lit up")
         && has("all every everything lights lamps light")

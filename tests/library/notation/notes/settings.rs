@@ -1021,3 +1021,25 @@ fn a_remark_that_goes_on_in_the_next_comment() {
         &["# Pack three\n# States of mind", "# level: 3\n# colours: 2"],
     );
 }
+
+#[test]
+fn all_on_among_other_words() {
+    assert_titles(
+        &[
+            ("3. All On", "'goal'"),
+            ("All On (easy)", "'goal'"),
+            ("Homework 4: Lights On (10 points)", "'goal'"),
+            ("All on in 3 moves", "'goal'"),
+            ("Lights On - Level 4 (hard)", "'goal'"),
+            ("# Lights On level pack", "'goal'"),
+            ("The All-Ones Problem", "'goal'"),
+        ],
+        &[
+            "Level 3: Hold On",
+            "# 2 lights on",
+            "Hall (3 lights on)",
+            "# X: light on",
+            "# Start: some lights on",
+        ],
+    );
+}
