@@ -64,7 +64,10 @@ fn contradicts(clause: &str, alphabet: &Alphabet) -> bool {
     let signed = if has_sign {
         clause.replace(['=', ':'], " is ")
     } else {
-        clause.trim().replacen(" - ", " is ", 1)
+        let arrow = [" -> ", " → ", " => "]
+            .into_iter()
+            .find(|arrow| clause.contains(arrow));
+        clause.trim().replacen(arrow.unwrap_or(" - "), " is ", 1)
     };
     let spaced = ["no lamp", "no light", "no button", "no cell"]
         .iter()
@@ -84,8 +87,13 @@ fn contradicts(clause: &str, alphabet: &Alphabet) -> bool {
     words.dedup_by(|word, before| [*word, *before] == ["is"; 2]);
     let differs = |symbol, word| differs(symbol, word, clause, alphabet);
     // In a list such as `0 on, 1 off`, a clause ends with its word.
-    let is_listed =
-        matches!(words[..], [.., "is", symbol, word] | [symbol, word] if differs(symbol, word));
+    let is_listed = match words[..] {
+        [.., "is", symbol, word] | [.., "is", symbol, "-", word] => differs(symbol, word),
+        [first, second] | ["#", first @ ("0" | "1" | "on" | "off"), second] => {
+            differs(first, second) || clause.ends_with(')') && differs(second, first)
+        }
+        _ => false,
+    };
     let is_said = words.windows(3).any(|three| {
         three[1] == "is" && (differs(three[0], three[2]) || differs(three[2], three[0]))
     });

@@ -1043,3 +1043,21 @@ fn all_on_among_other_words() {
         ],
     );
 }
+
+#[test]
+fn legends_with_arrows_and_brackets() {
+    assert_titles(
+        &[
+            ("# 0 -> on\n# 1 -> off", "'lit'"),
+            ("Key: 1 - dark; 0 - light", "'lit'"),
+            ("# on (0), off (1)", "'lit'"),
+            ("# Legend\n#   0  on\n#   1  off", "'lit'"),
+        ],
+        &[
+            "# 1 -> on\n# 0 -> off",
+            "# on (1), off (0)",
+            "Key: 0 - dark; 1 - light",
+            "#   1  on\n#   0  off",
+        ],
+    );
+}
