@@ -61,7 +61,7 @@ static TERMS: LazyLock<Glossary<Topic>> = LazyLock::new(|| {
     let of_layouts = "col cols columns rows wide adj adjacency matrix".split(' ');
     let of_remarks = "row rows column rook diagonally flat over circle circular ring cycle \
                       cannot yes enabled same itself work working out connected joined \
-                      way directions self inverted block square area pac pacman \
+                      way directions self inverted block square area pac pacman klein ternary \
                       centre center middle opens reach tap touch click";
     let of_settings = (mentions::KEYS.words(|_| true))
         .chain(remarks::SENSES.words(|_| true))

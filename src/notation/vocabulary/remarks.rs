@@ -147,7 +147,9 @@ impl Remark<'_> {
                 self.words[..],
                 [.., "edges" | "Edges", "are", "connected" | "joined"]
             )
-            || self.has_any("edges") && self.has_any("pac pacman")
+            || self.has_any("edges")
+                && (self.has_any("pac pacman") || self.has_pair("loop", "around"))
+            || self.has_pair("klein", "bottle") && !self.text.contains("Bottle")
             || self.has_any("lamps lights bulbs")
                 && self.has_any("in of")
                 && self.has_any("circle ring");
@@ -230,6 +232,7 @@ impl Remark<'_> {
             .any(|word| is_other_rule(word) || is_among(word, "diagonals"))
             || last.is_some_and(|(_, last)| is_rule(last))
             || has_field
+            || self.names_variant()
             || self.text.strip_prefix("# ").is_some_and(is_rule)
             || matches!(self.words[..], [.., piece, "s", "move" | "moves"] if is_other_rule(piece))
             || after_label.len() < self.words.len()
@@ -253,6 +256,16 @@ impl Remark<'_> {
             || self.has_any(PRESSING)
                 && self.has_any(NEIGHBOURS)
                 && self.has_any("diagonal diagonally knight")
+    }
+
+    /// `Knight Lights Out`, `Row-Column Lights Out`.
+    fn names_variant(&self) -> bool {
+        self.text
+            .split_once(" Lights Out")
+            .is_some_and(|(kind, _)| {
+                let kind = kind.trim_start_matches(['#', ' ']).to_ascii_lowercase();
+                is_other_rule(&kind) || describes_rowcol(&kind)
+            })
     }
 
     /// A remark that is no more than this: `8-way`, `Neighbours only`, `no self toggle`. Without
@@ -314,6 +327,7 @@ impl Remark<'_> {
             let is_number = is_count(pair[0]) || is_among(pair[0], "three four five six");
             // `k` and `GF` stand before their number, and `4K` is something else.
             is_number && !is_among(pair[1], "k gf") && KEYS.get(pair[1]) == Some(Setting::States)
+                || is_among(pair[0], "ternary") && is_among(pair[1], "lights")
                 || is_among(pair[0], "tri") && is_among(pair[1], "state")
                 || pair[0] == "GF" && is_count(pair[1])
         })

@@ -1061,3 +1061,22 @@ fn legends_with_arrows_and_brackets() {
         ],
     );
 }
+
+#[test]
+fn variants_by_their_names() {
+    assert_titles(
+        &[
+            ("Row-Column Lights Out", "'rule'"),
+            ("Rook Lights Out", "'rule'"),
+            ("# Knight Lights Out", "'rule'"),
+            ("Ternary Lights Out", "'states'"),
+            ("# edges loop around", "'wrap'"),
+            ("# Lights Out on a Klein bottle", "'wrap'"),
+        ],
+        &[
+            "Classic Lights Out",
+            "Mini Lights Out",
+            "Level 4: Klein Bottle",
+        ],
+    );
+}
