@@ -358,16 +358,25 @@ pub(crate) fn note_beside(object: Value<'_>, boards: &[Candidate<'_>], notes: &m
             note_remark(&text, || palette.place(), scope, boards, notes);
         }
     }
-    for (key, value) in object.keyed().filter(|(_, value)| value.is_text()) {
+    let about = object
+        .keyed()
+        .filter(|(key, _)| is_among(&key.text(), "meta metadata info about"));
+    let entries = object
+        .keyed()
+        .chain(about.flat_map(|(_, about)| about.keyed()));
+    for (key, value) in entries.filter(|(_, value)| value.is_text()) {
         // A hint may well speak of diagonals, or of a step on the way.
-        let is_aim = || {
-            let text = value.text();
-            setting_in_comment(&text, &scope.dialect.alphabet) == Some(Setting::Goal)
-                && !has_word(&text, "first then corner corners row column edge edges")
+        let is_of_game = || match setting_in_comment(&value.text(), &scope.dialect.alphabet) {
+            Some(Setting::Goal) => !has_word(
+                &value.text(),
+                "first then corner corners row column edge edges",
+            ),
+            Some(Setting::Wrap) => has_word(&value.text(), "edges torus"),
+            _ => false,
         };
         let is_no_remark = is_setting(&key.text())
             || is_among(&key.text(), "name")
-            || is_among(&key.text(), "hint tip") && !is_aim();
+            || is_among(&key.text(), "hint tip") && !is_of_game();
         if !is_no_remark && value.text().contains(' ') {
             note_remark(&value.text(), || value.place(), scope, boards, notes);
         }

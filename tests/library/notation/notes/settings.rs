@@ -1080,3 +1080,19 @@ fn variants_by_their_names() {
         ],
     );
 }
+
+#[test]
+fn a_description_under_meta_or_in_a_hint() {
+    let level = |keys| format!(r#"{{{keys}, "board": [[1,1,0],[0,0,1]]}}"#);
+    assert_noted(&[
+        (
+            &level(r#""meta": {"description": "The edges wrap around."}"#),
+            "'wrap'",
+        ),
+        (&level(r#""hint": "The edges wrap around.""#), "'wrap'"),
+    ]);
+    assert_unnoted(&[
+        &level(r#""meta": {"author": "Ann Lee"}"#),
+        &level(r#""hint": "Wrap your head around it""#),
+    ]);
+}
