@@ -81,14 +81,16 @@ pub(crate) fn says_undirected(text: &str) -> bool {
 pub(crate) fn says_lit(text: &str) -> bool {
     let is_key = text.split_once(':').is_some_and(|(key, lamps)| {
         let is_start = names_start(key) && lamps.contains(char::is_numeric);
-        (names_lit_places(key) || has_word(key, "initially") || is_start)
+        (names_lit_places(key) || has_word(key, "initially lit") || is_start)
             && lamps.contains(char::is_alphanumeric)
     });
-    let is_only = has_word(text, "only")
+    let is_state = has_pair(text, "initial start starting", "state") && text.ends_with(['0', '1'])
+        || text.starts_with("b = ") && text.contains('0');
+    let is_only = (has_word(text, "only") || text.contains(char::is_numeric))
         && [" is on", " is lit", " are on"]
             .iter()
             .any(|end| text.ends_with(end));
-    (is_key || is_only || text.ends_with(" are lit")) && !has_word(text, "all every")
+    (is_key || is_state || is_only || text.ends_with(" are lit")) && !has_word(text, "all every")
 }
 
 pub(super) fn is_count(word: &str) -> bool {

@@ -923,3 +923,24 @@ fn buttons_with_the_name_of_a_lamp_among_their_words() {
         "owl statue -> owl bear\nbear statue -> bear fox\nfox statue -> fox\nboard: 1 0 0",
     ]);
 }
+
+#[test]
+fn a_start_or_a_further_node_in_the_comment_of_a_graph() {
+    let graph = |comment| format!("# {comment}\n1 -- 2\n2 -- 3");
+    for start in [
+        "lamps 1 and 3 are on",
+        "initial state 101",
+        "lit at the start: 1, 3",
+        "b = (1,0,1)",
+    ] {
+        assert_noted(&[(&graph(start), "every lamp is lit")]);
+    }
+    for size in ["n=4 m=2", "4 lamps", "vertex 4 is isolated"] {
+        assert_noted(&[(&graph(size), "fewer nodes")]);
+    }
+    assert_unnoted(&[
+        &graph("n=3 m=2"),
+        &graph("no isolated nodes"),
+        &graph("4 is isolated\nlamps: 1 2 3 4"),
+    ]);
+}

@@ -31,6 +31,11 @@ pub(crate) fn note(
 ) {
     let has_pairs = scope.settings.notation == Some(Notation::Edges);
     let has_board = LazyCell::new(|| lines.iter().any(is_board));
+    let has_lamps = LazyCell::new(|| {
+        lines
+            .iter()
+            .any(|line| line.after_keyword("lamps").is_some())
+    });
     let has_line = |number| {
         lines
             .binary_search_by_key(&number, |line| line.number)
@@ -38,7 +43,11 @@ pub(crate) fn note(
     };
     let remarks = (comments.iter().chain(lines)).filter_map(|line| Some((line, comment_of(line)?)));
     for (line, text) in remarks {
-        if stated_count(text, "nodes vertices") > Some(graph.lamp_count()) {
+        let is_isolated =
+            has_word(text, "isolated") && !has_word(text, "no not none") && !*has_lamps;
+        if is_isolated
+            || stated_count(text, "nodes vertices lamps lights n") > Some(graph.lamp_count())
+        {
             let message = "fewer nodes than this were read; list those with no edge under 'lamps:'";
             notes.add(Ambiguity::StatedSize, || line.start(), message);
         }
