@@ -7,7 +7,7 @@
 //! ```
 
 use crate::error::{Error, Result};
-use crate::notation::cells::Alphabet;
+use crate::notation::cells::{Alphabet, Dialect};
 use crate::notation::notes::Ambiguity;
 use crate::notation::text::{Line, Source};
 
@@ -29,9 +29,10 @@ const MOST_MARKS: usize = 4;
 pub(super) fn skip(
     line: &Line,
     is_under_comment: bool,
-    alphabet: &Alphabet,
+    dialect: &Dialect,
     source: &mut Source<'_>,
 ) -> Result<bool> {
+    let alphabet = &dialect.alphabet;
     let text = line.trimmed();
     if text == "#" {
         let is_words = |next: &Line| {
@@ -42,7 +43,12 @@ pub(super) fn skip(
             lines.find(|next| !is_under_comment || next.trimmed() != "#")
         };
         return Ok(source.peek(after_marks).is_some_and(|next| {
-            is_words(&next) || is_under_comment && next.is_blank() && next.number == line.number + 1
+            // Above a row of digits it is no lamp, but for the tip of a triangle.
+            let is_row = alphabet.cells_in(&next.text) > Some(1)
+                && next.text.contains(['0', '1'])
+                && !dialect.is_hexagonal;
+            is_words(&next)
+                || is_under_comment && (next.is_blank() || is_row) && next.number == line.number + 1
         }));
     }
     let has_mark = ["//", "# ", "-- ", "; ", ";; ", "' ", "! ", "REM "]

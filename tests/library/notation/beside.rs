@@ -506,3 +506,25 @@ fn a_setting_under_a_banner_looks_like_that_of_its_level() {
     );
     assert_noted(&[(&text, "holds here too")]);
 }
+
+#[test]
+fn the_usual_headers_of_a_file_are_comments() {
+    for header in [
+        "#-----------\n# Lights Out\n#-----------",
+        "# ==========\n# Lights Out\n# ==========\n\n# Level 1",
+        "#----------#\n# Pack one #\n#----------#",
+        "#!/usr/bin/env lightsout\n#\n# Level pack\n#",
+    ] {
+        let text = format!("{header}\n110\n001");
+        assert_eq!(boards(&text), ["110001"], "{header}");
+        super::assert_unnoted(&[&text]);
+    }
+    for text in [
+        "# Level 1\n#\n.#.\n###",
+        "# ----\n# Pack\n# ----\n\n# ----\n# Level 1\n# ----\n\n110\n001",
+        "##########\n# Level 2\n##########\n# Level 3\n#.#.......",
+    ] {
+        assert!(read(text, &Settings::new()).is_err(), "{text}");
+    }
+    assert_eq!(boards("#----\n#----"), ["1000010000"]);
+}

@@ -1,5 +1,5 @@
-//! Titles between two equal lines of `#`. Such a line could be a row too, so a board of another
-//! width must follow.
+//! Titles between two equal lines of `#`, or of `#` and a rule such as `-----`. Such a line could
+//! be a row too, so a board of another width must follow.
 //!
 //! ```text
 //! ###########
@@ -21,8 +21,16 @@ const MOST_LINES: usize = 20;
 /// those of a [section](crate::notation::blocks::heading::section).
 pub(crate) fn skip(top: &Line, dialect: &Dialect, source: &mut Source<'_>) -> Result<bool> {
     let banner = top.trimmed();
-    let may_be_banner = banner.len() > 2
-        && banner.bytes().all(|byte| byte == b'#')
+    let strokes = banner
+        .strip_prefix('#')
+        .unwrap_or_default()
+        .trim_start()
+        .trim_end_matches(" #");
+    let is_drawn_with =
+        |sign| strokes.len() > 3 && strokes.trim_end_matches('#').trim_matches(sign).is_empty();
+    let is_rule = banner.len() > 2 && banner.bytes().all(|byte| byte == b'#')
+        || ['-', '='].into_iter().any(is_drawn_with);
+    let may_be_banner = is_rule
         && dialect.alphabet.is_usual()
         && !dialect.is_hexagonal
         && !dialect.folds(banner.len());
@@ -49,7 +57,14 @@ fn titles(banner: &str, dialect: &Dialect, source: &mut Source<'_>) -> Option<Ve
     let mut lines = std::iter::from_fn(|| source.ahead()).take(MOST_LINES);
     let inside = lines.by_ref().take_while(|line| line.trimmed() != banner);
     let titles: Vec<Line> = inside.map(title).collect::<Option<_>>()?;
-    let next = lines.find(|line| !line.is_blank())?;
-    let may_be_alike = alphabet.cells_in(&next.text) == Some(banner.len()) || title(next).is_some();
+    // Between the titles of a pack, a line of `#` alone may be a board.
+    let may_be_level = banner.trim_matches('#').is_empty();
+    let next =
+        lines.find(|line| !line.is_blank() && (may_be_level || title(line.clone()).is_none()))?;
+    let may_be_alike = next.trimmed() == banner
+        || alphabet
+            .cells_in(&next.text)
+            .is_some_and(|cells| Some(cells) == alphabet.cells_in(banner))
+        || title(next).is_some();
     (!titles.is_empty() && !may_be_alike).then_some(titles)
 }
