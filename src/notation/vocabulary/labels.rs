@@ -5,7 +5,7 @@ use crate::error::Place;
 use crate::notation::Notation;
 use crate::notation::notes::{Ambiguity, Notes};
 
-const BUTTONS: &str = "lever switch button btn plate press pressing click pull hit flip \
+const BUTTONS: &str = "lever switch button btn plate press pressing click pull hit flip move \
                        valve breaker schalter hebel knopf taste botón palanca interruptor \
                        bouton levier 开关 按钮 b s sw";
 const LAMPS: &str = "door gate torch lamp light bulb pillar lampe lámpara 灯 l";

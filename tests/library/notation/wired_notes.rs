@@ -944,3 +944,12 @@ fn a_start_or_a_further_node_in_the_comment_of_a_graph() {
         &graph("4 is isolated\nlamps: 1 2 3 4"),
     ]);
 }
+
+#[test]
+fn a_matrix_with_a_row_for_each_move() {
+    let matrix = "# each line is one move\n1 1 0\n0 1 1\n0 0 1\n\n1 0 0";
+    super::assert_noted_with(
+        &crate::with(lightsout::Setting::From, "matrix"),
+        &[(matrix, "swap them")],
+    );
+}
