@@ -7,7 +7,7 @@
 use std::sync::LazyLock;
 
 use super::keys::{LISTS, names_level};
-use super::{Glossary, has_unspaced, has_word, is_among, words};
+use super::{Glossary, has_pair, has_unspaced, has_word, is_among, words};
 use crate::error::Place;
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::text::offset_in;
@@ -303,8 +303,11 @@ pub(crate) fn heads_level(heading: &str) -> bool {
 
 /// `What I tried:`, `After chasing:`, `Stuck here:`, `EDIT: a typo`.
 pub(crate) fn heads_attempt(title: &str) -> bool {
-    let is_told = has_word(title, "i my now after stuck chased") && !has_word(title, "how solve");
-    is_heading(title) && is_told && !heads_level(title)
+    let is_attempt = has_word(title, "chased") || has_pair(title, "i my", "tried attempt got get");
+    let is_later = has_word(title, "i now after stuck")
+        && !has_word(title, "how solve")
+        && !heads_level(title);
+    is_heading(title) && (is_attempt || is_later)
         || (title.split_once(':')).is_some_and(|(key, _)| is_among(key, "edit"))
 }
 

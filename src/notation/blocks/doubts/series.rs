@@ -62,7 +62,7 @@ enum Caption {
     /// `S`, as in a contest that makes `T` of it, or `x0`, which ends as `xf`.
     Source,
     /// The first grid has no name, as the one in a message.
-    Missing,
+    Unnamed,
     Other,
 }
 
@@ -74,7 +74,7 @@ impl Caption {
             _ if !is_first => Self::Other,
             _ if is_called(block, "S s0 x0") => Self::Source,
             _ if is_called(block, "current initial before") => Self::Start,
-            _ if block.name.is_none() => Self::Missing,
+            _ if block.name.is_none() => Self::Unnamed,
             _ => Self::Other,
         }
     }
@@ -222,7 +222,7 @@ impl Previous {
             return Some(Role::Goal);
         }
         let is_aside = heads_attempt(name) || is_scratch(next);
-        if self.size == size && self.caption == Caption::Missing && is_aside {
+        if self.size == size && self.caption == Caption::Unnamed && is_aside {
             return Some(Role::Layout);
         }
         // A contest numbers its answers, and not its cases.

@@ -560,6 +560,8 @@ fn a_later_position_under_a_board_without_a_name() {
         "I end up with:",
         "Stuck here:",
         "Now I have:",
+        "Chased down one row:",
+        "How I tried:",
     ] {
         assert_noted(&[(&post("", title), "if it is none")]);
         assert_unnoted(&[&post("Level 1", title)]);
