@@ -53,15 +53,17 @@ fn state_for_all(text: &str, alphabet: &Alphabet) -> Option<u8> {
 /// `3. All On`, `Lights On - Level 4 (hard)`, `The All-Ones Problem`.
 fn has_lighting_part(text: &str) -> bool {
     let numbered = text
-        .split_once(':')
+        .split_once([':', '.'])
         .filter(|(label, _)| label.ends_with(char::is_numeric));
-    let mut parts = numbered
+    let name = numbered
         .map_or(text, |(_, name)| name)
-        .split(['(', ')', '{', '}', '.', '-']);
-    let is_phrase = |part: &str| plain_words(part).len() > 1 && is_lighting(part.trim());
-    parts.any(is_phrase)
-        && !text.contains('=')
-        && !has_word(text, "start initial initially no not off")
+        .trim_start_matches("\\section{");
+    let part = name
+        .split(['(', '}'])
+        .flat_map(|part| part.split(" - "))
+        .next()
+        .unwrap_or(name);
+    has_word(part, "all lights") && is_lighting(part.trim())
         || text.to_ascii_lowercase().contains("all-ones problem")
 }
 

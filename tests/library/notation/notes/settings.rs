@@ -1039,6 +1039,10 @@ fn all_on_among_other_words() {
             "# 2 lights on",
             "Hall (3 lights on)",
             "# X: light on",
+            "# 1 - light on\n# 0 - light off",
+            "# 1 -> lit lamps",
+            "4. Light Up",
+            "Warm-up lights",
             "# Start: some lights on",
         ],
     );
