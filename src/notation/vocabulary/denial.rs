@@ -8,7 +8,7 @@
 use super::{LEVELS, is_among};
 
 /// What a player turns off.
-const LAMPS: &str = "lights lamps light lamp bulbs tiles cells all them everything every";
+const SWITCHED: &str = "lights lamps light lamp bulbs tiles cells all them everything every";
 
 /// What a player may be without.
 const CLUES: &str = "idea clue luck solution solutions answer";
@@ -25,7 +25,8 @@ pub(super) fn denies(words: &[&str]) -> bool {
             }
             "not" => !is_among(after, "sure solvable"),
             "without" => !is_among(after, "pressing clicking tapping touching"),
-            "off" | "out" | "dark" => !is_among(before, LAMPS) && !is_among(after, LAMPS),
+            "disabled" => is_among(before, "wrap wrapping around"),
+            "off" | "out" => !is_among(before, SWITCHED) && !is_among(after, SWITCHED),
             "0" => !is_among(before, LEVELS),
             word => is_among(word, "non don doesn never false"),
         }

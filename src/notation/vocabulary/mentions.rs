@@ -84,7 +84,9 @@ pub(crate) fn says_lit(text: &str) -> bool {
         (names_lit_places(key) || has_word(key, "initially lit") || is_start)
             && lamps.contains(char::is_alphanumeric)
     });
-    let is_state = has_pair(text, "initial start starting", "state") && text.ends_with(['0', '1'])
+    let is_state = has_pair(text, "initial start starting", "state")
+        && text.ends_with(['0', '1'])
+        && text.contains('0')
         || text.starts_with("b = ") && text.contains('0');
     let is_only = (has_word(text, "only") || text.contains(char::is_numeric))
         && [" is on", " is lit", " are on"]

@@ -71,20 +71,13 @@ pub(crate) fn remarked_setting(text: &str, alphabet: &Alphabet) -> Option<Settin
 }
 
 /// A text, and the parts of it that a denial in another does not reach: `king rule, goal all off`,
-/// `Dark Tower (torus)`, `Lights Out: turn them all on`.
+/// `Lights Out: turn them all on`.
 fn clauses(text: &str) -> impl Iterator<Item = &str> {
     let parts = text.split_inclusive(", ").filter(|_| text.contains(", "));
-    let bracket = text
-        .rfind(" (")
-        .map(|at| &text[at + 1..])
-        .filter(|bracket| words(bracket).count() <= 2);
     let subtitle = ["Lights Out: ", "Lights Out - "]
         .iter()
         .find_map(|name| Some(text.split_once(name)?.1));
-    std::iter::once(text)
-        .chain(parts)
-        .chain(bracket)
-        .chain(subtitle)
+    std::iter::once(text).chain(parts).chain(subtitle)
 }
 
 /// `Broken button: top left`.

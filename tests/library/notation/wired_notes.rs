@@ -941,6 +941,8 @@ fn a_start_or_a_further_node_in_the_comment_of_a_graph() {
     assert_unnoted(&[
         &graph("n=3 m=2"),
         &graph("no isolated nodes"),
+        &graph("graph without isolated vertices"),
+        &graph("initial state 111"),
         &graph("4 is isolated\nlamps: 1 2 3 4"),
     ]);
 }

@@ -44,7 +44,7 @@ pub(crate) fn note(
     let remarks = (comments.iter().chain(lines)).filter_map(|line| Some((line, comment_of(line)?)));
     for (line, text) in remarks {
         let is_isolated =
-            has_word(text, "isolated") && !has_word(text, "no not none") && !*has_lamps;
+            has_word(text, "isolated") && !has_word(text, "no not none without") && !*has_lamps;
         if is_isolated
             || stated_count(text, "nodes vertices lamps lights n") > Some(graph.lamp_count())
         {

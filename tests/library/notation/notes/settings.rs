@@ -984,6 +984,9 @@ fn a_denial_of_something_else() {
             "# lights off without wrapping",
             "# no 3 colours here",
             "# not a torus",
+            "# no wrap-around (torus)",
+            "No diagonals (king)",
+            "# Lights Out with wrap disabled",
             "# Turn all the lights off on this board",
         ],
     );
