@@ -64,9 +64,11 @@ fn contradicts(clause: &str, alphabet: &Alphabet) -> bool {
     let signed = if has_sign {
         clause.replace(['=', ':'], " is ")
     } else {
-        let arrow = [" -> ", " → ", " => "]
-            .into_iter()
-            .find(|arrow| clause.contains(arrow));
+        let arrow = [" -> ", " → ", " => "].into_iter().find(|arrow| {
+            clause
+                .split_once(arrow)
+                .is_some_and(|(symbol, _)| symbol.len() < 5)
+        });
         clause.trim().replacen(arrow.unwrap_or(" - "), " is ", 1)
     };
     let spaced = ["no lamp", "no light", "no button", "no cell"]
@@ -90,7 +92,8 @@ fn contradicts(clause: &str, alphabet: &Alphabet) -> bool {
     let is_listed = match words[..] {
         [.., "is", symbol, word] | [.., "is", symbol, "-", word] => differs(symbol, word),
         [first, second] | ["#", first @ ("0" | "1" | "on" | "off"), second] => {
-            differs(first, second) || clause.ends_with(')') && differs(second, first)
+            differs(first, second)
+                || is_among(first, "on off") && clause.ends_with(')') && differs(second, first)
         }
         _ => false,
     };

@@ -349,7 +349,7 @@ impl Remark<'_> {
                 ] | [.., "all", "1", "s"]
             );
         let is_aim = self.has(Sense::Verb)
-            || self.has_any("can") && self.has_pair("be", "lit")
+            || self.has_any("can") && self.has_pair("be", "lit") && !self.has_any("or")
             || self.bracketed().any(|word| is_among(word, "all"));
         let is_all = self.has_any("all every everything whole")
             || matches!(self.words[..], [.., "them", _])
@@ -403,8 +403,9 @@ impl Remark<'_> {
             }
             _ => false,
         };
-        let is_second =
-            self.has_any("first") && self.has_any("second") && self.has_any("into target goal");
+        let is_second = self.has_pair("first", "board grid")
+            && self.has_any("second")
+            && self.has_any("into target goal");
         is_second
             || is_for_all && (is_state && is_reached || is_same)
             || is_state && is_key

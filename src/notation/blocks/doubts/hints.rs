@@ -229,6 +229,7 @@ fn note_wrapped_remark(titles: &[Title], scope: &Scope, notes: &mut Notes) {
         if first.is_comment()
             && second.is_comment()
             && first.text().ends_with(char::is_alphanumeric)
+            && first.fields().count() > 4
             && rest.starts_with(char::is_lowercase)
             && ![first.text(), rest].concat().contains([':', '='])
             && let Some(setting) =

@@ -21,9 +21,9 @@ const ASKING: &str = "\
     aim all am an any anybody anyone away been below board can can't cannot cells clear could do \
     does every everyone everything fewest find following for from game get go goal got grid guys \
     have hello help here here's hey hi how i'm i've ideas in is it it's lamps level lights like \
-    looks make me moves my need not of off on one or out please possible presses puzzle solution \
-    solvable solve solving somebody someone stuck switch tell thanks the there this to try trying \
-    turn turned what what's with you";
+    looks make me minimum moves my need not number of off on one or out please possible presses \
+    puzzle solution solvable solve solving somebody someone stuck switch tell thanks the there \
+    this to try trying turn turned what what's with you";
 
 const TASKS: &str = "exercise question task homework problem";
 

@@ -31,7 +31,11 @@ pub(crate) fn note(tree: &Tree, boards: &[Candidate<'_>], notes: &mut Notes) {
     note_named_rows(&comments, boards, notes);
     let names_column =
         |comment: &&str| has_word(comment, "column col") && !has_word(comment, "row");
-    if comments.len() > 1 && comments.iter().all(names_column) && !scope.dialect.has_vectors {
+    if boards.len() == 1
+        && comments.len() > 1
+        && comments.iter().all(names_column)
+        && !scope.dialect.has_vectors
+    {
         note_by_columns(|| tree.text.place_of(comments[0]), notes);
     }
     // Beside keys, a comment may speak of one that is no board.

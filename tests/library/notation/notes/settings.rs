@@ -1103,3 +1103,21 @@ fn a_description_under_meta_or_in_a_hint() {
         &level(r#""hint": "Wrap your head around it""#),
     ]);
 }
+
+#[test]
+fn words_that_only_sound_like_a_remark() {
+    assert_titles(
+        &[],
+        &[
+            "# Puzzle 4\n# colors are yellow and black",
+            "# All cells can be lit or unlit",
+            "# First press the corner, second press turns it into a cross",
+            "# a press turns 1 -> off and 0 -> on",
+            "Dark (1)",
+            "Exercise 1: Find the minimum number of presses.",
+        ],
+    );
+    assert_unnoted(&[
+        "levels = [\n[[1,0],[1,0]], // left column\n[[0,1],[0,1]], // right column\n]",
+    ]);
+}
