@@ -6,9 +6,11 @@
 //! */                     #
 //! ```
 
+use super::heading::Heading;
+use super::title::is_worded;
 use crate::error::{Error, Result};
 use crate::notation::cells::{Alphabet, Dialect};
-use crate::notation::notes::Ambiguity;
+use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::text::{Line, Source};
 
 /// How C, Mathematica, MATLAB, Julia, Haskell and HTML open and close a comment.
@@ -25,16 +27,18 @@ const BLOCKS: [[&str; 2]; 7] = [
 /// Lines of a bare `#` that may stand in turn within a comment.
 const MOST_MARKS: usize = 4;
 
-/// Passes the comment that this line starts, and says whether it starts one.
+/// Passes the comment that this line starts, and says whether it starts one. The words of a block
+/// comment become remarks of the heading.
 pub(super) fn skip(
     line: &Line,
-    is_under_comment: bool,
+    heading: &mut Heading,
     dialect: &Dialect,
     source: &mut Source<'_>,
 ) -> Result<bool> {
     let alphabet = &dialect.alphabet;
     let text = line.trimmed();
     if text == "#" {
+        let is_under_comment = heading.ends_in_comment();
         let is_words = |next: &Line| {
             next.trimmed().starts_with("# ") && alphabet.cells_in(&next.text).is_none()
         };
@@ -97,7 +101,7 @@ pub(super) fn skip(
     }
     match open {
         "#if 0" => skip_branch(line, source),
-        _ => skip_block(line, &close, source),
+        _ => skip_block(line, &close, heading, alphabet, source),
     }
     .map(|()| true)
 }
@@ -121,8 +125,26 @@ fn text_after_comment() -> Error {
     Error::invalid("text follows the end of a comment", "start a line with it")
 }
 
-fn skip_block(first: &Line, close: &str, source: &mut Source<'_>) -> Result<()> {
+fn skip_block(
+    first: &Line,
+    close: &str,
+    heading: &mut Heading,
+    alphabet: &Alphabet,
+    source: &mut Source<'_>,
+) -> Result<()> {
+    let mut remark = |line: &Line, notes: &mut Notes| {
+        let words = line
+            .trimmed()
+            .trim_end_matches(close)
+            .trim_matches(|c| " \t/*(%{#=<!-".contains(c));
+        // Anything else may be old code, or an old level.
+        if is_worded(line) && !words.contains(['[', '{', ';', '/']) {
+            heading.add_remark(&line.only(words), alphabet, notes);
+        }
+    };
+    remark(first, &mut source.notes);
     while let Some(line) = source.next()? {
+        remark(&line, &mut source.notes);
         match line.trimmed().split_once(close) {
             Some((_, "")) => return Ok(()),
             Some((_, rest)) => {

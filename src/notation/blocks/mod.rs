@@ -307,7 +307,7 @@ impl Blocks {
         let dialect = &self.scope.dialect;
         let alphabet = &dialect.alphabet;
         if matches!(self.mode, Mode::Script) && comment::is_result(line, alphabet, source)
-            || comment::skip(line, heading.ends_in_comment(), dialect, source)?
+            || comment::skip(line, heading, dialect, source)?
         {
             self.has_skipped_comment = true;
             return Ok(true);

@@ -1121,3 +1121,21 @@ fn words_that_only_sound_like_a_remark() {
         "levels = [\n[[1,0],[1,0]], // left column\n[[0,1],[0,1]], // right column\n]",
     ]);
 }
+
+#[test]
+fn remarks_in_a_block_comment() {
+    assert_titles(
+        &[
+            ("/*\n * Edges wrap around\n */", "'wrap'"),
+            ("/** Lights Out on a torus\n */", "'wrap'"),
+            ("/*\nGoal: all on\n*/", "'goal'"),
+            ("/*\n * 0 = on, 1 = off\n */", "'lit'"),
+            ("<!--\nEach lamp has 3 states -->", "'states'"),
+        ],
+        &[
+            "/*\n * Level pack\n * 1 = on, 0 = off\n */",
+            "/*\nint wrap = 1;\nold = [[1, 0]]\n*/",
+            "/*\nLevel 1\n111\n000\n*/",
+        ],
+    );
+}
