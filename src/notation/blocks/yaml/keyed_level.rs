@@ -174,7 +174,9 @@ impl KeyedLevel {
                     unread.extend([without_dash(entry.line)].into_iter().chain(entry.below));
                     unread.extend(self.is_whole.then(|| source.gap()));
                 }
-                Use::Remark if is_only_name(&entry) || opens_options(&entry.line) => {}
+                Use::Remark
+                    if is_only_name(&entry) || opens_options(&entry.line) && !has_items(&entry) => {
+                }
                 Use::Remark => {
                     for line in [&entry.line].into_iter().chain(&entry.below) {
                         heading.add_remark(line, &scope.dialect.alphabet, &mut source.notes);
@@ -244,4 +246,8 @@ fn note_left_out(entry: &Entry, notes: &mut Notes) {
         Some(role) => role.note_ignored(place, notes),
         None => note_beside_board(place, notes),
     }
+}
+
+fn has_items(entry: &Entry) -> bool {
+    (entry.below.first()).is_some_and(|line| line.trimmed().starts_with("- "))
 }

@@ -358,13 +358,7 @@ pub(crate) fn note_beside(object: Value<'_>, boards: &[Candidate<'_>], notes: &m
             note_remark(&text, || palette.place(), scope, boards, notes);
         }
     }
-    let about = object
-        .keyed()
-        .filter(|(key, _)| is_among(&key.text(), "meta metadata info about"));
-    let entries = object
-        .keyed()
-        .chain(about.flat_map(|(_, about)| about.keyed()));
-    for (key, value) in entries.filter(|(_, value)| value.is_text()) {
+    for (key, value) in object.keyed().flat_map(prose) {
         // A hint may well speak of diagonals, or of a step on the way.
         let is_of_game = || match setting_in_comment(&value.text(), &scope.dialect.alphabet) {
             Some(Setting::Goal) => !has_word(
@@ -381,6 +375,16 @@ pub(crate) fn note_beside(object: Value<'_>, boards: &[Candidate<'_>], notes: &m
             note_remark(&value.text(), || value.place(), scope, boards, notes);
         }
     }
+}
+
+/// The string of an entry, or those in a list of instructions or under `meta`, each with its key.
+fn prose<'a>((key, value): (Value<'a>, Value<'a>)) -> impl Iterator<Item = (Value<'a>, Value<'a>)> {
+    let keys = "meta metadata info about description instructions rules notes help";
+    let is_gathered = value.is_list() && is_among(&key.text(), keys);
+    let inner = is_gathered.then(|| value.entries()).into_iter().flatten();
+    (inner.map(move |(own, item)| (own.unwrap_or(key), item)))
+        .chain([(key, value)])
+        .filter(|(_, value)| value.is_text())
 }
 
 /// `"order": "column-major"`, numpy's `"order": "F"`, `"columnMajor": true`.

@@ -1139,3 +1139,23 @@ fn remarks_in_a_block_comment() {
         ],
     );
 }
+
+#[test]
+fn instructions_in_a_list_or_in_several_languages() {
+    let level = |keys| format!(r#"{{{keys}, "board": [[1,1,0],[0,0,1]]}}"#);
+    assert_noted(&[
+        (
+            &level(r#""instructions": ["Turn all the lights on"]"#),
+            "'goal'",
+        ),
+        (
+            &level(r#""description": {"en": "The edges wrap around."}"#),
+            "'wrap'",
+        ),
+        (
+            "rules:\n  - Edges wrap around\nboard: 110/100/001",
+            "'wrap'",
+        ),
+    ]);
+    assert_unnoted(&[&level(r#""rules": ["Turn all the lights off"]"#)]);
+}
