@@ -28,7 +28,8 @@ pub(super) fn denies(words: &[&str]) -> bool {
             "disabled" => is_among(before, "wrap wrapping around"),
             "off" | "out" => !is_among(before, SWITCHED) && !is_among(after, SWITCHED),
             "0" => !is_among(before, LEVELS),
-            word => is_among(word, "non don doesn never false"),
+            "don" => rest.next() != Some(&"forget"),
+            word => is_among(word, "non doesn never false"),
         }
     })
 }

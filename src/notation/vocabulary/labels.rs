@@ -78,7 +78,7 @@ pub(crate) fn has_buttons_along(axis: Axis, title: &str) -> bool {
     };
     let subscript = title.split(['[', ']']).nth(1).unwrap_or_default();
     nouns.chunks(2).any(is_said)
-        || is_indexed(BUTTONS, i) && (is_indexed(LAMPS, j) || is_indexed("toggle affect", j))
+        || is_indexed(BUTTONS, i) && (is_indexed(LAMPS, j) || is_indexed("toggle affect flip", j))
         || is_indexed(BUTTONS, i) && is_indexed(own, i) && !nouns.contains(&other)
         || title.contains("][")
             && nouns.ends_with(&subscripts)

@@ -88,10 +88,11 @@ pub(crate) fn says_lit(text: &str) -> bool {
         && text.ends_with(['0', '1'])
         && text.contains('0')
         || text.starts_with("b = ") && text.contains('0');
-    let is_only = (has_word(text, "only") || text.contains(char::is_numeric))
-        && [" is on", " is lit", " are on"]
-            .iter()
-            .any(|end| text.ends_with(end));
+    let is_only =
+        (has_word(text, "only") || text.contains(char::is_numeric) || words(text).count() == 3)
+            && [" is on", " is lit", " are on"]
+                .iter()
+                .any(|end| text.ends_with(end));
     (is_key || is_state || is_only || text.ends_with(" are lit")) && !has_word(text, "all every")
 }
 
@@ -229,6 +230,9 @@ fn implied_setting(key: &str, value: &str) -> Option<Setting> {
     };
     let has_other_reach = || {
         is_among(key, "radius reach range") && is_among(value, "2 3")
+            || has_word(key, "diagonal diagonals")
+                && has_word(key, "allow include neighbors neighbours")
+                && is_yes
             || is_among(key, "affects toggle toggles flip flips")
                 && has_word(value, "row column rowcol diagonal diagonals")
             || is_among(key, "shape geometry tags flags modifiers") && is_other_rule(value)
@@ -421,7 +425,7 @@ fn is_value(setting: Setting, key: &str, value: &str, text: &str) -> bool {
         }
         Setting::States => {
             is_count(value)
-                && (has_sign || is_among(key, "states colors colours mod pmod bmod modulo"))
+                && (has_sign || is_among(key, "states colors colours mod pmod bmod modulo modulus"))
         }
         Setting::Stencil => text.contains('/'),
         Setting::Broken => {

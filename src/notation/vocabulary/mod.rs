@@ -62,7 +62,7 @@ static TERMS: LazyLock<Glossary<Topic>> = LazyLock::new(|| {
     let of_remarks = "row rows column rook diagonally flat over circle circular ring cycle \
                       cannot yes enabled same itself work working out connected joined \
                       way directions self inverted block square area pac pacman klein ternary \
-                      centre center middle opens reach tap touch click";
+                      centre center middle around opens reach tap touch click";
     let of_settings = (mentions::KEYS.words(|_| true))
         .chain(remarks::SENSES.words(|_| true))
         .chain(Rule::NAMED.iter().map(|&(name, _)| name))

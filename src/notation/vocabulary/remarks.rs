@@ -134,7 +134,7 @@ impl Remark<'_> {
         }
         let says_wrap = self.has_key(Setting::Wrap) && !self.has_any("up")
             || self.has_any("edge edges")
-                && self.has_any("connected joined")
+                && self.has_any("connected joined adjacent")
                 && self.has_any("right opposite")
             || matches!(
                 self.words[..],
@@ -231,17 +231,22 @@ impl Remark<'_> {
             || after_label.len() < self.words.len()
                 && matches!(after_label, [word] if is_rule(word))
             || self.has_key(Setting::Rule) && self.words.iter().copied().any(is_other_rule)
-            || after_label.iter().any(|word| is_among(word, "8 eight")) && self.has_any(NEIGHBOURS)
+            || after_label.iter().any(|word| is_among(word, "8 eight"))
+                && (self.has_any(NEIGHBOURS)
+                    || self.has_pair(LAMPS, "around") && self.has_any(PRESSING))
             || self.has_any("moore") && self.has_key(Setting::Rule)
             || (self.has_any("flips toggles entire whole") || self.text.starts_with("Toggle: "))
                 && self.has_any("row")
                 && self.has_any("column")
                 && !self.has_any("neighbors neighbours adjacent lit")
             || self.has_any("diagonal diagonals diagonally")
-                && self.has_any("count too also including included")
-            || matches!(self.words[..], [.., "with" | "With", "diagonals"])
+                && self.has_any("count too also include includes including included")
+            || matches!(
+                self.words[..],
+                [.., "with" | "With", "diagonals" | "Diagonals"]
+            )
             || self.has_any(PRESSING)
-                && self.has_pair("all", "surrounding")
+                && self.has_pair("all every", "surrounding")
                 && !self.has_any("up left orthogonal orthogonally four 4")
             || self.has_any("flips toggles inverts")
                 && self.has_pair("3", "block square area")
@@ -256,7 +261,10 @@ impl Remark<'_> {
         self.text
             .split_once(" Lights Out")
             .is_some_and(|(kind, _)| {
-                let kind = kind.trim_start_matches(['#', ' ']).to_ascii_lowercase();
+                let kind = kind
+                    .trim_start_matches(['#', ' '])
+                    .trim_end_matches("'s")
+                    .to_ascii_lowercase();
                 is_other_rule(&kind) || describes_rowcol(&kind)
             })
     }
@@ -347,6 +355,7 @@ impl Remark<'_> {
                     "cell" | "cells" | "lights" | "to" | "all" | "everything",
                     "1" | "ones"
                 ] | [.., "all", "1", "s"]
+                    | [.., "when", "every" | "all", _, "is" | "are", "1"]
             );
         let is_aim = self.has(Sense::Verb)
             || self.has_any("can") && self.has_pair("be", "lit") && !self.has_any("or")
@@ -423,7 +432,8 @@ impl Remark<'_> {
     }
 
     fn says_broken(&self) -> bool {
-        let is_sentence = self.has_any("button buttons switch cell") && self.has_any("is are");
+        let is_sentence =
+            self.has_any("button buttons switch lever cell") && self.has_any("is are");
         self.has_key(Setting::Broken) && (is_sentence || has_cell(self.text))
             || (self.has_any("cannot") || self.has_pair("can", "t"))
                 && self.has_any("press pressed click")

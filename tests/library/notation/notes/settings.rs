@@ -1159,3 +1159,27 @@ fn instructions_in_a_list_or_in_several_languages() {
     ]);
     assert_unnoted(&[&level(r#""rules": ["Turn all the lights off"]"#)]);
 }
+
+#[test]
+fn further_words_for_a_rule_or_an_aim() {
+    assert_titles(
+        &[
+            ("# A press flips the 8 cells around it", "'rule'"),
+            ("# every surrounding tile flips", "'rule'"),
+            ("# includes diagonals", "'rule'"),
+            ("Lights Out with Diagonals", "'rule'"),
+            ("Knight's Lights Out", "'rule'"),
+            ("# Don't forget: the edges wrap", "'wrap'"),
+            ("# opposite edges are adjacent", "'wrap'"),
+            ("# modulus 3", "'states'"),
+            ("# solved when every cell is 1", "'goal'"),
+            ("diagonal_neighbors: true", "'rule'"),
+        ],
+        &[
+            "# 8 lights around the rim",
+            "# edges don't wrap",
+            "# solved when every cell is 0",
+            "diagonal_neighbors: false",
+        ],
+    );
+}
