@@ -29,6 +29,7 @@ pub(super) mod yaml;
 pub(super) use self::bearings::Bearings;
 pub(super) use self::block::{Block, Content};
 pub(super) use self::contest::count::BoardCount;
+pub(super) use self::doubts::aim::is_lighting;
 pub(super) use self::doubts::hints::{
     note_beside_board, note_no_board, note_other_size, note_reference,
 };

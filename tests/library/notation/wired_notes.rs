@@ -955,3 +955,18 @@ fn a_matrix_with_a_row_for_each_move() {
         &[(matrix, "swap them")],
     );
 }
+
+#[test]
+fn an_aim_or_a_broken_lever_above_a_wiring() {
+    let wiring = |comment| format!("# {comment}\na -> x y\nb -> y\nlit: x");
+    assert_noted(&[
+        (&wiring("all on"), "'goal'"),
+        (&wiring("Open all doors"), "'goal'"),
+        (&wiring("lever b is broken"), "'broken'"),
+        ("# a is lit\na -- b\nb -- c", "every lamp is lit"),
+    ]);
+    assert_unnoted(&[
+        "a -> x y\nb -> y\n# all on\nlit: x y",
+        "# all on\na -- b\nb -- c",
+    ]);
+}

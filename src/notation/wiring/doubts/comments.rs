@@ -6,6 +6,7 @@
 //! ```
 
 use super::own_lamps::note_own_lamps;
+use crate::notation::blocks::is_lighting;
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::settings::Scope;
 use crate::notation::text::Line;
@@ -34,10 +35,17 @@ pub(crate) fn note(
         !matches!(setting, Setting::Rule | Setting::Stencil | Setting::Wrap)
             && !scope.settings.has(setting)
     };
+    // Beside a board, or above a graph with none, `all on` describes the start.
+    let first = lines.iter().find(|line| is_button(line));
+    let is_above = |line: &Line| first.is_some_and(|first| line.number < first.number);
     for (line, comment) in all() {
         let is_broken = is_among(comment, "broken stuck locked disabled") && is_button(line);
-        let setting =
-            setting_in_comment(comment, alphabet).or(is_broken.then_some(Setting::Broken));
+        let is_aim = is_above(line)
+            && (is_lighting(comment) && has_word(comment, "all lights") && !comment.contains(':')
+                || comment.to_ascii_lowercase().starts_with("open all "));
+        let setting = setting_in_comment(comment, alphabet)
+            .or(is_broken.then_some(Setting::Broken))
+            .or(is_aim.then_some(Setting::Goal));
         if let Some(setting) = setting.filter(is_unset) {
             note_unset(setting, || line.place_of(comment), notes);
         }
