@@ -208,3 +208,14 @@ fn a_legend_under_a_board_comes_before_its_answer() {
         super::assert_refused(text, Settings::new(), "'lit'");
     }
 }
+
+#[test]
+fn titles_with_a_dash_or_a_full_stop() {
+    for pack in [
+        "1-1\n110\n011\n\n1-2\n100\n010",
+        "1.1\n110\n011\n\n1.2\n100\n010",
+        "1.\n11\n01\n\n2.\n10\n01",
+    ] {
+        super::assert_refused(pack, Settings::new(), "may be a row");
+    }
+}
