@@ -313,8 +313,7 @@ impl Blocks {
             self.has_skipped_comment = true;
             return Ok(true);
         }
-        // Under a title, a line of `#` is its board.
-        if heading.titles().is_empty() && title::banner::skip(line, dialect, source)? {
+        if title::banner::skip(line, !heading.titles().is_empty(), dialect, source)? {
             return Ok(true);
         }
         if let Some(last) = &self.last

@@ -526,5 +526,14 @@ fn the_usual_headers_of_a_file_are_comments() {
     ] {
         assert!(read(text, &Settings::new()).is_err(), "{text}");
     }
+    let program = "#-------\n# Imports\n#-------\nimport sys\n\n#-------\n# Data\n#-------\nb = [[1,1],[0,1]]";
+    assert_eq!(boards(program), ["1101"]);
+    let two = "# ------\n# Pack\n# ------\n\n# ------\n# Level 1\n# ------\n\n11\n01";
+    assert_eq!(boards(two), ["1101"]);
+    assert_eq!(
+        boards("# ======\n# old = [[1,1],[0,0]]\n# ======\n11\n01"),
+        ["1101"]
+    );
+    super::assert_noted(&[("#------\n# off = #\n#------\n##.\n#..", "'lit'")]);
     assert_eq!(boards("#----\n#----"), ["1000010000"]);
 }

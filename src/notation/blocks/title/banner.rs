@@ -17,20 +17,21 @@ use crate::notation::text::{Line, Source};
 /// Those after the first banner that are looked at.
 const MOST_LINES: usize = 20;
 
+/// With fewer dashes, a line may well be a board of one row.
+const FEWEST_DASHES: usize = 6;
+
 /// Passes the banners, if this line is the first, and says so. The titles then come next, as
 /// those of a [section](crate::notation::blocks::heading::section).
-pub(crate) fn skip(top: &Line, dialect: &Dialect, source: &mut Source<'_>) -> Result<bool> {
+pub(crate) fn skip(
+    top: &Line,
+    is_under_title: bool,
+    dialect: &Dialect,
+    source: &mut Source<'_>,
+) -> Result<bool> {
     let banner = top.trimmed();
-    let strokes = banner
-        .strip_prefix('#')
-        .unwrap_or_default()
-        .trim_start()
-        .trim_end_matches(" #");
-    let is_drawn_with =
-        |sign| strokes.len() > 3 && strokes.trim_end_matches('#').trim_matches(sign).is_empty();
-    let is_rule = banner.len() > 2 && banner.bytes().all(|byte| byte == b'#')
-        || ['-', '='].into_iter().any(is_drawn_with);
-    let may_be_banner = is_rule
+    // Under a title, a line of `#` is its board.
+    let is_solid = banner.len() > 2 && banner.bytes().all(|byte| byte == b'#') && !is_under_title;
+    let may_be_banner = (is_solid || is_dashed(banner))
         && dialect.alphabet.is_usual()
         && !dialect.is_hexagonal
         && !dialect.folds(banner.len());
@@ -47,24 +48,32 @@ pub(crate) fn skip(top: &Line, dialect: &Dialect, source: &mut Source<'_>) -> Re
     Ok(true)
 }
 
+/// `#------`, `# ------ #`.
+fn is_dashed(line: &str) -> bool {
+    let dashes = line.trim_matches(['#', ' ']);
+    line.starts_with('#')
+        && dashes.len() >= FEWEST_DASHES
+        && dashes.bytes().all(|byte| byte == b'-')
+}
+
 fn titles(banner: &str, dialect: &Dialect, source: &mut Source<'_>) -> Option<Vec<Line>> {
     let alphabet = &dialect.alphabet;
-    let title = |line: Line| {
-        let words = line.trimmed().strip_prefix('#')?.trim_matches('#');
-        (words.starts_with(' ') && is_worded(&line) && alphabet.cells_in(words).is_none())
+    let title = |line: &Line| {
+        let mut words = line.trimmed().strip_prefix('#')?.trim_start_matches('#');
+        if banner.ends_with('#') {
+            words = words.trim_end_matches('#');
+        }
+        (words.starts_with(' ') && is_worded(line) && alphabet.cells_in(words).is_none())
             .then(|| line.with_text(format!("## {}", words.trim())))
     };
     let mut lines = std::iter::from_fn(|| source.ahead()).take(MOST_LINES);
     let inside = lines.by_ref().take_while(|line| line.trimmed() != banner);
-    let titles: Vec<Line> = inside.map(title).collect::<Option<_>>()?;
-    // Between the titles of a pack, a line of `#` alone may be a board.
-    let may_be_level = banner.trim_matches('#').is_empty();
-    let next =
-        lines.find(|line| !line.is_blank() && (may_be_level || title(line.clone()).is_none()))?;
-    let may_be_alike = next.trimmed() == banner
-        || alphabet
-            .cells_in(&next.text)
-            .is_some_and(|cells| Some(cells) == alphabet.cells_in(banner))
-        || title(next).is_some();
+    let titles: Vec<Line> = inside.map(|line| title(&line)).collect::<Option<_>>()?;
+    // Further titles may follow a rule of dashes. After a line of `#`, they make it a level.
+    let is_more =
+        |line: &Line| is_dashed(banner) && (title(line).is_some() || is_dashed(line.trimmed()));
+    let next = lines.find(|line| !line.is_blank() && !is_more(line))?;
+    let may_be_alike =
+        alphabet.cells_in(&next.text) == alphabet.cells_in(banner) || title(&next).is_some();
     (!titles.is_empty() && !may_be_alike).then_some(titles)
 }
