@@ -10,7 +10,7 @@ use super::heading::Heading;
 use super::title::is_worded;
 use crate::error::{Error, Result};
 use crate::notation::cells::{Alphabet, Dialect};
-use crate::notation::notes::{Ambiguity, Notes};
+use crate::notation::notes::Ambiguity;
 use crate::notation::text::{Line, Source};
 
 /// How C, Mathematica, MATLAB, Julia, Haskell and HTML open and close a comment.
@@ -27,6 +27,9 @@ const BLOCKS: [[&str; 2]; 7] = [
 /// Lines of a bare `#` that may stand in turn within a comment.
 const MOST_MARKS: usize = 4;
 
+/// In lines. A longer block comment is more likely a licence.
+const LONGEST_REMARK: usize = 12;
+
 /// Passes the comment that this line starts, and says whether it starts one. The words of a block
 /// comment become remarks of the heading.
 pub(super) fn skip(
@@ -38,22 +41,12 @@ pub(super) fn skip(
     let alphabet = &dialect.alphabet;
     let text = line.trimmed();
     if text == "#" {
-        let is_under_comment = heading.ends_in_comment();
-        let is_words = |next: &Line| {
-            next.trimmed().starts_with("# ") && alphabet.cells_in(&next.text).is_none()
-        };
-        let after_marks = |source: &mut Source<'_>| {
-            let mut lines = std::iter::from_fn(|| source.ahead()).take(MOST_MARKS);
-            lines.find(|next| !is_under_comment || next.trimmed() != "#")
-        };
-        return Ok(source.peek(after_marks).is_some_and(|next| {
-            // Above a row of digits it is no lamp, but for the tip of a triangle.
-            let is_row = alphabet.cells_in(&next.text) > Some(1)
-                && next.text.contains(['0', '1'])
-                && !dialect.is_hexagonal;
-            is_words(&next)
-                || is_under_comment && (next.is_blank() || is_row) && next.number == line.number + 1
-        }));
+        return Ok(is_bare_mark(
+            line,
+            heading.ends_in_comment(),
+            dialect,
+            source,
+        ));
     }
     let has_mark = ["//", "# ", "-- ", "; ", ";; ", "' ", "! ", "REM "]
         .iter()
@@ -99,11 +92,37 @@ pub(super) fn skip(
         }
         return Ok(text.ends_with(&close) && rest.contains(['[', '{']));
     }
-    match open {
-        "#if 0" => skip_branch(line, source),
-        _ => skip_block(line, &close, heading, alphabet, source),
+    if open == "#if 0" {
+        return skip_branch(line, source).map(|()| true);
     }
-    .map(|()| true)
+    for remark in remarks(&skip_block(line, &close, source)?, alphabet) {
+        heading.add_remark(&remark, alphabet, &mut source.notes);
+    }
+    Ok(true)
+}
+
+/// Whether a line that is just `#` belongs to a comment.
+fn is_bare_mark(
+    line: &Line,
+    is_under_comment: bool,
+    dialect: &Dialect,
+    source: &mut Source<'_>,
+) -> bool {
+    let alphabet = &dialect.alphabet;
+    let is_words =
+        |next: &Line| next.trimmed().starts_with("# ") && alphabet.cells_in(&next.text).is_none();
+    let after_marks = |source: &mut Source<'_>| {
+        let mut lines = std::iter::from_fn(|| source.ahead()).take(MOST_MARKS);
+        lines.find(|next| !is_under_comment || next.trimmed() != "#")
+    };
+    source.peek(after_marks).is_some_and(|next| {
+        // Above a row of digits it is no lamp, but for the tip of a triangle.
+        let is_row = alphabet.cells_in(&next.text) > Some(1)
+            && next.text.contains(['0', '1'])
+            && !dialect.is_hexagonal;
+        is_words(&next)
+            || is_under_comment && (next.is_blank() || is_row) && next.number == line.number + 1
+    })
 }
 
 /// Those that open and close the block comment at the start of a text. Lua's are `--[[` and `]]`,
@@ -125,35 +144,51 @@ fn text_after_comment() -> Error {
     Error::invalid("text follows the end of a comment", "start a line with it")
 }
 
-fn skip_block(
-    first: &Line,
-    close: &str,
-    heading: &mut Heading,
-    alphabet: &Alphabet,
-    source: &mut Source<'_>,
-) -> Result<()> {
-    let mut remark = |line: &Line, notes: &mut Notes| {
-        let words = line
-            .trimmed()
-            .trim_end_matches(close)
-            .trim_matches(|c| " \t/*(%{#=<!-".contains(c));
-        // Anything else may be old code, or an old level.
-        if is_worded(line) && !words.contains(['[', '{', ';', '/']) {
-            heading.add_remark(&line.only(words), alphabet, notes);
-        }
-    };
-    remark(first, &mut source.notes);
+/// Gives its first lines, one more than a [remark](remarks) may have.
+fn skip_block(first: &Line, close: &str, source: &mut Source<'_>) -> Result<Vec<Line>> {
+    let mut lines = vec![first.clone()];
     while let Some(line) = source.next()? {
-        remark(&line, &mut source.notes);
-        match line.trimmed().split_once(close) {
-            Some((_, "")) => return Ok(()),
-            Some((_, rest)) => {
-                return Err(text_after_comment().at(line.place_of(rest)));
-            }
-            None => {}
+        let rest = line.trimmed().split_once(close).map(|(_, rest)| rest);
+        if let Some(rest) = rest.filter(|rest| !rest.is_empty()) {
+            return Err(text_after_comment().at(line.place_of(rest)));
+        }
+        let is_last = rest.is_some();
+        lines.extend((lines.len() <= LONGEST_REMARK).then_some(line));
+        if is_last {
+            return Ok(lines);
         }
     }
     Err(never_closed(first, close))
+}
+
+/// The words in the lines of a block comment, unless it is long or holds an old level. Old code and
+/// the tags of documentation are left out.
+fn remarks(lines: &[Line], alphabet: &Alphabet) -> Vec<Line> {
+    let inside = |line: &Line| {
+        let words = line
+            .trimmed()
+            .trim_start_matches(|c| " \t/*(%{#=<!-".contains(c));
+        line.only(
+            words
+                .trim_end_matches("*)")
+                .trim_end_matches(|c| " \t/*%}>-".contains(c)),
+        )
+    };
+    // Stars or dashes in turn are an ornament.
+    let is_row = |line: &Line| {
+        alphabet.cells_in(line.trimmed().trim_start_matches("* ")) > Some(1)
+            && !line.text.contains("**")
+            && !line.text.contains("--")
+    };
+    if lines.len() > LONGEST_REMARK || lines.iter().any(is_row) {
+        return Vec::new();
+    }
+    let is_prose = |line: &Line| {
+        is_worded(line)
+            && !line.text.contains(['[', '{', '/', '@'])
+            && !line.trimmed().ends_with(';')
+    };
+    lines.iter().map(inside).filter(is_prose).collect()
 }
 
 /// Up to its own `#else` or `#endif`.

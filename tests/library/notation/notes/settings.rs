@@ -1183,3 +1183,19 @@ fn further_words_for_a_rule_or_an_aim() {
         ],
     );
 }
+
+#[test]
+fn a_licence_a_tag_or_an_old_level_is_no_remark() {
+    let licence = format!(
+        "/*\n{} */",
+        " * you must make all the lights on it known\n".repeat(20)
+    );
+    assert_titles(
+        &[("/*\nThe edges wrap around; good luck\n*/", "'wrap'")],
+        &[
+            &licence,
+            "/*\nLevel 1 (torus)\n111\n*/",
+            "/**\n * @param wrap whether the edges wrap\n */",
+        ],
+    );
+}
