@@ -21,7 +21,8 @@ pub(super) fn denies(words: &[&str]) -> bool {
         let after = rest.next().copied().unwrap_or_default();
         match word.to_ascii_lowercase().as_str() {
             "no" => {
-                !(*word == "No" && after.starts_with(char::is_numeric) || is_among(after, CLUES))
+                !(*word == "No" && at > 0 && after.starts_with(char::is_numeric)
+                    || is_among(after, CLUES))
             }
             "not" => !is_among(after, "sure solvable"),
             "without" => !is_among(after, "pressing clicking tapping touching"),

@@ -305,7 +305,7 @@ pub(crate) fn heads_level(heading: &str) -> bool {
 pub(crate) fn heads_attempt(title: &str) -> bool {
     let is_attempt = has_word(title, "chased") || has_pair(title, "i my", "tried attempt got get");
     let is_later = has_word(title, "i now after stuck")
-        && !has_word(title, "how solve")
+        && !has_word(title, "how solve harder easier")
         && !heads_level(title);
     is_heading(title) && (is_attempt || is_later)
         || (title.split_once(':')).is_some_and(|(key, _)| is_among(key, "edit"))

@@ -221,8 +221,9 @@ impl Previous {
         {
             return Some(Role::Goal);
         }
-        let is_aside = heads_attempt(name) || is_scratch(next);
-        if self.size == size && self.caption == Caption::Unnamed && is_aside {
+        let is_aside = !self.is_named && heads_attempt(name)
+            || self.caption == Caption::Unnamed && is_scratch(next);
+        if self.size == size && is_aside {
             return Some(Role::Layout);
         }
         // A contest numbers its answers, and not its cases.

@@ -603,3 +603,12 @@ fn a_goal_after_the_label_of_a_figure() {
         &pair("Figure 1: Easy", "Figure 2: Hard"),
     ]);
 }
+
+#[test]
+fn an_attempt_under_several_boards() {
+    assert_noted(&[("11\n01\n\n10\n01\n\nWhat I tried:\n01\n11", "if it is none")]);
+    assert_unnoted(&[
+        "11\n01\n\nNow a harder board:\n01\n11",
+        "# No 8 neighbours\n11\n01",
+    ]);
+}
