@@ -181,6 +181,8 @@ fn titles_that_count_from_zero() {
         Settings::new(),
         "titled 002",
     );
+    let ruled = format!("{pack}002\n111\n010").replace("\n\n", "\n---\n");
+    super::assert_refused(&ruled, Settings::new(), "titled 002");
     assert_eq!(super::boards(&format!("{pack}010\n111\n010")).len(), 3);
 }
 

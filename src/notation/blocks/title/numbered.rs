@@ -9,40 +9,54 @@
 use crate::error::{Error, Result};
 use crate::notation::cells::Alphabet;
 use crate::notation::table::Table;
-use crate::notation::text::Source;
+use crate::notation::text::{Line, Source};
 
 /// The titles up to `002` are within so many lines after the first board.
 const NEAR: usize = 40;
 
-/// For the first board, which has just been read. They may count from `000` or from `001`.
+/// For the first board, which has just been read.
 pub(crate) fn check(table: &Table, alphabet: &Alphabet, source: &mut Source<'_>) -> Result<()> {
     let top = table.place.excerpt().1.trim_end();
-    let number = top.trim_end_matches('.');
-    let stop = &top[number.len()..];
-    let is_stem = |stem: &&str| match *stem {
-        "" => !stop.is_empty(),
-        stem => ["1-", "1."].contains(&stem) || stem.trim_matches('0').is_empty(),
-    };
-    let stem = number.strip_suffix(['0', '1']).filter(is_stem);
-    let Some(stem) = stem.filter(|_| alphabet.symbol('2').is_none()) else {
+    let Some(titles) = later_titles(top).filter(|_| alphabet.symbol('2').is_none()) else {
         return Ok(());
     };
-    let title = |last: u8| format!("{stem}{last}{stop}");
-    let mut rest = 1 + u8::from(number.ends_with('1'))..=2;
-    let counts_on = source.peek(|source| {
-        let mut is_after_gap = true;
-        let mut tops = source.at_hand().take(NEAR).filter(|line| {
-            std::mem::replace(&mut is_after_gap, line.is_blank()) && !line.is_blank()
-        });
-        rest.all(|last| tops.next().is_some_and(|top| top.trimmed() == title(last)))
-    });
-    if counts_on {
+    if source.peek(|source| are_next_tops(&titles, source)) {
         let cause = format!(
             "this may be a row, but a later board is titled {}",
-            title(2)
+            titles[titles.len() - 1]
         );
         let remedy = format!("put a word before each number, as in 'Level {top}'");
         return Err(Error::invalid(cause, remedy).at(table.place.clone()));
     }
     Ok(())
+}
+
+/// Those that would follow such a title, up to the first that can be no row.
+fn later_titles(first: &str) -> Option<Vec<String>> {
+    let number = first.trim_end_matches('.');
+    let stop = &first[number.len()..];
+    let stem = number.strip_suffix(['0', '1'])?;
+    let is_title = match stem {
+        "" => !stop.is_empty(),
+        stem => ["1-", "1."].contains(&stem) || stem.trim_matches('0').is_empty(),
+    };
+    let next = if number.ends_with('0') { 1 } else { 2 };
+    is_title.then(|| {
+        (next..=2)
+            .map(|last| format!("{stem}{last}{stop}"))
+            .collect()
+    })
+}
+
+/// Whether the next boards start with these lines. It is for use within a peek.
+fn are_next_tops(titles: &[String], source: &mut Source<'_>) -> bool {
+    let is_gap = |line: &Line| line.is_blank() || line.trimmed() == "---";
+    let mut lines = source.at_hand().take(NEAR);
+    titles.iter().enumerate().all(|(board, title)| {
+        let is_at_board = board == 0 || lines.any(|line| is_gap(&line));
+        is_at_board
+            && lines
+                .find(|line| !is_gap(line))
+                .is_some_and(|top| top.trimmed() == title)
+    })
 }
