@@ -116,9 +116,10 @@ fn is_bare_mark(
         lines.find(|next| !is_under_comment || next.trimmed() != "#")
     };
     source.peek(after_marks).is_some_and(|next| {
-        // Above a row of digits it is no lamp, but for the tip of a triangle.
+        // Where `1` is lit it is no lamp, but for the tip of a triangle.
         let is_row = alphabet.cells_in(&next.text) > Some(1)
-            && next.text.contains(['0', '1'])
+            && next.text.contains('1')
+            && !alphabet.claims('#')
             && !dialect.is_hexagonal;
         is_words(&next)
             || is_under_comment && (next.is_blank() || is_row) && next.number == line.number + 1

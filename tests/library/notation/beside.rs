@@ -521,6 +521,7 @@ fn the_usual_headers_of_a_file_are_comments() {
     }
     for text in [
         "# Level 1\n#\n.#.\n###",
+        "# Level 1\n#\n#0\n00",
         "# ----\n# Pack\n# ----\n\n# ----\n# Level 1\n# ----\n\n110\n001",
         "##########\n# Level 2\n##########\n# Level 3\n#.#.......",
     ] {
