@@ -4,7 +4,7 @@
 //! **110**      >> 110      110<br>      /* 110 */      [[0] * 4]      a terminal's colours
 //! ```
 
-use super::cells::marks::has_even_rows;
+use super::cells::marks::{has_even_rows, has_only_common_cells};
 use super::text::RARE_LINE_ENDS;
 use super::vocabulary::is_among;
 use crate::error::{Error, ErrorKind, printable};
@@ -154,7 +154,7 @@ pub(super) fn real(error: Error) -> Error {
 
 /// Whether these are a number and rows such as `110/001`. One as wide as they are is another row.
 fn is_beside(number: &str, rows: &str) -> bool {
-    let are_rows = has_even_rows(rows) && rows.chars().all(|c| "01#./".contains(c));
+    let are_rows = has_even_rows(rows) && has_only_common_cells(rows);
     let is_other_width = rows
         .find('/')
         .is_some_and(|width| width > 1 && width != number.len());

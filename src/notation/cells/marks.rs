@@ -36,6 +36,11 @@ pub(crate) fn has_even_rows(text: &str) -> bool {
     text.contains('/') && !text.contains(' ') && widths.all(|width| Some(width) == first)
 }
 
+/// Whether a text has only the commonest cells, and the ends of rows.
+pub(crate) fn has_only_common_cells(text: &str) -> bool {
+    text.chars().all(|c| "01#./".contains(c))
+}
+
 /// Whether a text has so many digits, or so many of a few symbols.
 pub(crate) fn may_be_cells(text: &str, least: usize) -> bool {
     marks(text).count() >= least

@@ -14,7 +14,7 @@ use super::mapping::{Entry, Mapping};
 use crate::error::Result;
 use crate::notation::blocks::doubts::hints::note_beside_board;
 use crate::notation::blocks::heading::Heading;
-use crate::notation::blocks::heading::keywords::{item, unquoted};
+use crate::notation::blocks::heading::keywords::{is_item, item, unquoted};
 use crate::notation::cells::Dialect;
 use crate::notation::cells::marks::has_even_rows;
 use crate::notation::flip;
@@ -174,9 +174,9 @@ impl KeyedLevel {
                     unread.extend([without_dash(entry.line)].into_iter().chain(entry.below));
                     unread.extend(self.is_whole.then(|| source.gap()));
                 }
+                Use::Remark if is_only_name(&entry) => {}
                 Use::Remark
-                    if is_only_name(&entry) || opens_options(&entry.line) && !has_items(&entry) => {
-                }
+                    if opens_options(&entry.line) && !entry.below.first().is_some_and(is_item) => {}
                 Use::Remark => {
                     for line in [&entry.line].into_iter().chain(&entry.below) {
                         heading.add_remark(line, &scope.dialect.alphabet, &mut source.notes);
@@ -246,8 +246,4 @@ fn note_left_out(entry: &Entry, notes: &mut Notes) {
         Some(role) => role.note_ignored(place, notes),
         None => note_beside_board(place, notes),
     }
-}
-
-fn has_items(entry: &Entry) -> bool {
-    (entry.below.first()).is_some_and(|line| line.trimmed().starts_with("- "))
 }

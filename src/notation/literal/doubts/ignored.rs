@@ -10,6 +10,7 @@ use std::collections::HashSet;
 use crate::error::Place;
 use crate::notation::blocks::{note_reference, note_unmatched};
 use crate::notation::cells::SIZEABLE;
+use crate::notation::cells::marks::has_only_common_cells;
 use crate::notation::literal::candidate::{Candidate, Confidence};
 use crate::notation::literal::depth::{Depth, depth};
 use crate::notation::literal::level::{is_label, is_setting, is_wiring};
@@ -279,12 +280,7 @@ fn has_cells(value: Value<'_>) -> bool {
     let is_row = |item: Value<'_>| item.is_list() || item.is_text();
     value.items().nth(2).is_some()
         || value.items().any(is_row)
-        || text.contains('/') && is_drawn(&text)
-}
-
-/// Whether a text has only the commonest cells, and the ends of rows.
-fn is_drawn(text: &str) -> bool {
-    text.chars().all(|c| "01#./".contains(c))
+        || text.contains('/') && has_only_common_cells(&text)
 }
 
 /// Its items are numbers, pairs, or squares such as `A1`.
@@ -305,7 +301,8 @@ fn note_list(key: Value<'_>, value: Value<'_>, notes: &mut Notes) {
     // A picture may also be a file's name.
     let picture = || {
         let is_picture = is_among(&key.text(), "image picture reference match clue");
-        (is_picture && has_cells(value) && is_drawn(&value.leaves().concat())).then_some(Role::Goal)
+        (is_picture && has_cells(value) && has_only_common_cells(&value.leaves().concat()))
+            .then_some(Role::Goal)
     };
     if is_list && let Some(role) = Role::of_other_list(&key.text()).or_else(picture) {
         role.note_ignored(|| value.place(), notes);
