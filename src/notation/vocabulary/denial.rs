@@ -7,6 +7,9 @@
 
 use super::{LEVELS, is_among};
 
+/// The words that may deny.
+const DENIALS: &str = "no not non don doesn never without disabled false off out 0";
+
 /// What a player turns off.
 const SWITCHED: &str = "lights lamps light lamp bulbs tiles cells all them everything every";
 
@@ -15,7 +18,11 @@ const CLUES: &str = "idea clue luck solution solutions answer";
 
 /// Whether one of these words denies a setting among them.
 pub(super) fn denies(words: &[&str]) -> bool {
-    words.iter().enumerate().any(|(at, word)| {
+    let mut denials = words
+        .iter()
+        .enumerate()
+        .filter(|(_, word)| is_among(word, DENIALS));
+    denials.any(|(at, word)| {
         let before = words[..at].last().copied().unwrap_or_default();
         let mut rest = words[at + 1..].iter().filter(|word| !is_among(word, "the"));
         let after = rest.next().copied().unwrap_or_default();
@@ -30,7 +37,7 @@ pub(super) fn denies(words: &[&str]) -> bool {
             "off" | "out" => !is_among(before, SWITCHED) && !is_among(after, SWITCHED),
             "0" => !is_among(before, LEVELS),
             "don" => rest.next() != Some(&"forget"),
-            word => is_among(word, "non doesn never false"),
+            _ => true,
         }
     })
 }
