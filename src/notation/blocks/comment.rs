@@ -154,7 +154,9 @@ fn skip_block(first: &Line, close: &str, source: &mut Source<'_>) -> Result<Vec<
             return Err(text_after_comment().at(line.place_of(rest)));
         }
         let is_last = rest.is_some();
-        lines.extend((lines.len() <= LONGEST_REMARK).then_some(line));
+        if lines.len() <= LONGEST_REMARK {
+            lines.push(line);
+        }
         if is_last {
             return Ok(lines);
         }

@@ -64,9 +64,8 @@ fn is_next_title(
 ) -> bool {
     let is_next_size =
         title.size().is_some() && heading.titles().last().and_then(Title::size).is_some();
-    let is_next_number = [Some(title), heading.titles().last()]
-        .iter()
-        .all(|title| title.is_some_and(|title| is_hash_number(title.text())));
+    let is_number = |title: &Title| is_hash_number(title.text());
+    let is_next_number = is_number(title) && heading.titles().last().is_some_and(is_number);
     (title.has_word()
         || is_next_number
         || is_next_size

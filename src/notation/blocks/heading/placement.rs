@@ -66,10 +66,14 @@ pub(crate) fn check_last_words(scope: &Scope, source: &mut Source<'_>) -> Result
                 .is_some_and(|(symbol, _)| only_char(symbol).is_some())
                 && remarked_setting(text, &dialect.alphabet) == Some(Setting::Lit)
         };
-        let setting = is_aim
-            .then_some(Setting::Goal)
-            .or_else(|| is_legend().then_some(Setting::Lit));
-        setting.filter(|&setting| !title.is_message(dialect) && !scope.settings.has(setting))
+        let setting = if is_aim {
+            Setting::Goal
+        } else if is_legend() {
+            Setting::Lit
+        } else {
+            return None;
+        };
+        (!title.is_message(dialect) && !scope.settings.has(setting)).then_some(setting)
     };
     let next = source.peek(|source| {
         let line = source
