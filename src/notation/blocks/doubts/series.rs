@@ -128,8 +128,10 @@ impl Previous {
         let is_drawn = table.is_some_and(|table| table.spelling.is_one_sign());
         let is_scrap = is_thin(size) && (!is_named || is_drawn || size.cells() == 1);
         let caption = Caption::of(block, before.is_none() || dialect.has_vectors);
-        let implied =
-            (before.as_ref()).and_then(|before| before.role_of_next(block, size, caption));
+        let implied = match &before {
+            Some(before) => before.role_of_next(block, size, caption),
+            None => (is_scratch(block) && block.location.is_in_statement()).then_some(Role::Layout),
+        };
         let is_end =
             (titles.last().map(Title::text).or(block.key())).is_some_and(names_end_of_level);
         let mut this = Self {
@@ -147,7 +149,7 @@ impl Previous {
             location: block.location.clone(),
             role: block.role.or(implied).or(is_end.then_some(Role::Goal)),
             caption,
-            is_called_board: block.key().map(names_board),
+            is_called_board: (block.key()).map(|key| names_board(key) || is_among(key, "level")),
             scraps: usize::from(is_scrap),
             strips: usize::from(is_thin(size) && titles.last().is_some_and(may_head_row)),
             is_named,

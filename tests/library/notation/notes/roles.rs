@@ -612,3 +612,22 @@ fn an_attempt_under_several_boards() {
         "# No 8 neighbours\n11\n01",
     ]);
 }
+
+#[test]
+fn a_table_of_a_program_above_its_level() {
+    let level = "[[1,1,0],[1,0,0],[0,0,1]]";
+    for above in [
+        "board = [[0,0,0],[0,0,0],[0,0,0]]\nboard =",
+        "let grid = [[0,0,0],[0,0,0],[0,0,0]];\nconst level =",
+        "CROSS = [[0,1,0],[1,1,1],[0,1,0]]\nlevel =",
+    ] {
+        let notes = notes(&format!("{above} {level}"), &Settings::new());
+        let lines = Vec::from_iter(notes.iter().map(|note| note.place().line()));
+        assert_eq!(lines, [1], "{above}");
+    }
+    assert_unnoted(&[
+        "board = [[0,0],[0,0]]",
+        "level1 = [[0,0],[0,0]]\nlevel2 = [[1,0],[0,0]]",
+        "{\"grid\": [[0,0],[0,0]]}\n{\"grid\": [[1,0],[0,0]]}",
+    ]);
+}
