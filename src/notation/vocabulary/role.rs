@@ -62,7 +62,7 @@ static SENSES: LazyLock<Glossary<Sense>> = LazyLock::new(|| {
         ),
         (
             Sense::Weak(Role::Answer),
-            "answers press presses pressed tap taps tapped moves click clicks clicked hint hints best",
+            "answers press presses pressed tap taps tapped moves click clicks clicked hint hints best par",
         ),
         (Sense::Weak(Role::Answer), OUTPUTS),
         (
@@ -241,16 +241,18 @@ impl Role {
     }
 }
 
-/// `Level 1 end` or `level1Target`, but not `Level 9 - End`. A level may be called so too, so this
-/// gives no [`Role`], by which boards are chosen.
+/// `Level 1 end`, `level1Target` or `Puzzle 1 (solved)`, but not `Level 9 - End`. A level may be
+/// called so too, so this gives no [`Role`], by which boards are chosen.
 pub(crate) fn names_end_of_level(name: &str) -> bool {
     words(name).nth(2).is_some_and(|third| {
         let (label, rest) = name.split_at(offset_in(name, third));
-        is_among(rest.trim_end_matches(':'), "end target finish")
+        let is_last_word = is_among(rest.trim_end_matches(':'), "end target finish")
             && label
                 .trim_end_matches([' ', '_'])
-                .ends_with(char::is_numeric)
-            && names_level(label)
+                .ends_with(char::is_numeric);
+        let is_outcome = has_word(rest, "solved should expected desired result")
+            && Role::of(rest) == Some(Role::Goal);
+        (is_last_word || is_outcome) && names_level(label)
     })
 }
 

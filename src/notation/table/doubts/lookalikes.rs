@@ -112,7 +112,8 @@ pub(crate) fn note(
     let is_later_level = dialect.fold.is_some() && last_size.is_some() && context.is_named;
     let may_be_rows = is_later_level
         || dialect.fold == Some(Fold::Square) && last_size.is_none_or(|last| last.cells() != width);
-    if may_be_rows && width <= LONGEST_SIDE && source.peek(rows_below) + 1 == width {
+    let is_folded = size.cells() == width;
+    if may_be_rows && is_folded && width <= LONGEST_SIDE && source.peek(rows_below) + 1 == width {
         let message = "each of these lines was folded into a board; \
                        for one board, leave out the size, or give its own";
         source.notes.suggest(

@@ -631,3 +631,25 @@ fn a_table_of_a_program_above_its_level() {
         "{\"grid\": [[0,0],[0,0]]}\n{\"grid\": [[1,0],[0,0]]}",
     ]);
 }
+
+#[test]
+fn a_board_that_shows_how_a_level_ends_or_its_par() {
+    assert_noted(&[
+        ("Puzzle 1\n10/01\n\nPuzzle 1 (solved)\n00/00", "to reach it"),
+        (
+            "Level 1\n10/01\n\nLevel 1 should look like:\n11/11",
+            "to reach it",
+        ),
+        (
+            "Level 1\n10/01\n\nLevel 1 - expected result\n11/11",
+            "to reach it",
+        ),
+        ("Level 1\n110/001\n\npar\n10", "leave it out"),
+    ]);
+    assert_unnoted(&[
+        "Level 1\n10/01\n\nLevel 2 (final)\n11/11",
+        "Level 1\n10/01\n\nLevel 2 (not solved yet)\n11/11",
+        "Level 1\n10/01\n\nLevel 2 (solved in 4)\n11/11",
+        "Level 1\n10/01\n\nPar 3\n11/11",
+    ]);
+}

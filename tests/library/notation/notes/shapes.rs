@@ -549,3 +549,9 @@ fn lists_that_are_each_called_a_column() {
     ]);
     assert_unnoted(&["b = [\n[1,1,0], // row 1, col 1\n[1,0,1], // row 2, col 1\n]"]);
 }
+
+#[test]
+fn rows_between_slashes_are_not_called_folded() {
+    let pack = "size: 2x3\n110001\n\nLevel 2\n000/000\n---\n---";
+    assert_unnoted(&[pack]);
+}
