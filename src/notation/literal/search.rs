@@ -290,7 +290,8 @@ impl<'a> Search<'a> {
                 continue;
             };
             let is_label = !value.is_list()
-                && (level::is_label(&key) && !(key == "id" && flip::holds_id(&value.text())));
+                && (level::is_label(&key) && !(key == "id" && flip::holds_id(&value.text()))
+                    || depth::is_date(&key, value));
             if !is_label && !level::is_setting(&key) {
                 let mut own = site.member(&key);
                 own.sides = sides.unwrap_or(own.sides);

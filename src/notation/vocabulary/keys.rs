@@ -57,6 +57,13 @@ pub(crate) fn names_level(name: &str) -> bool {
         && words.next().is_none()
 }
 
+/// Whether a key calls its value a date, which may pass for rows: `10/10/10`.
+pub(crate) fn names_date(key: &str) -> bool {
+    words(key)
+        .last()
+        .is_some_and(|word| is_among(word, "date created updated modified published released"))
+}
+
 /// Whether an entry is a number of the kind that each level of a pack has its own of.
 pub(crate) fn is_counter(key: &str, value: &str) -> bool {
     let keys = "index number level seed moves presses steps difficulty stars score";

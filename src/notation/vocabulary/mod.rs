@@ -17,8 +17,8 @@ mod sizes;
 pub(super) use self::conventions::{conventions_matter, note_conventions, note_step};
 pub(super) use self::glossary::Glossary;
 pub(super) use self::keys::{
-    BOARD_KEYS, LEVELS, OWN_KEYS, is_counter, is_own_key, names_board, names_level, names_levels,
-    names_pack,
+    BOARD_KEYS, LEVELS, OWN_KEYS, is_counter, is_own_key, names_board, names_date, names_level,
+    names_levels, names_pack,
 };
 pub(super) use self::labels::{
     Axis, has_buttons_along, has_row_per_button, is_by_columns, is_called_button, is_called_lamp,

@@ -193,3 +193,12 @@ fn a_goal_may_name_all_the_lights() {
     assert_eq!(level("All lights on"), level("on"));
     assert_eq!(level("all lamps off"), level("off"));
 }
+
+#[test]
+fn a_date_is_no_board() {
+    for key in ["date", "created", "releaseDate"] {
+        let level = format!("{{\"{key}\": \"10/11/01\", \"level\": \"110/100/001\"}}");
+        assert_eq!(super::boards(&level), ["110100001"]);
+        super::assert_unnoted(&[&level]);
+    }
+}
