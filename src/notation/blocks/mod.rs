@@ -30,12 +30,11 @@ pub(super) use self::bearings::Bearings;
 pub(super) use self::block::{Block, Content};
 pub(super) use self::contest::count::BoardCount;
 pub(super) use self::doubts::aim::is_lighting;
-pub(super) use self::doubts::hints::{
-    note_beside_board, note_no_board, note_other_size, note_reference,
-};
+pub(super) use self::doubts::hints::{note_beside_board, note_no_board, note_reference};
 pub(super) use self::doubts::lamps::{may_be_lamps, note_short_row};
 pub(super) use self::doubts::listing::{is_called_graph, note_unmatched};
 pub(super) use self::doubts::series::is_thin;
+pub(super) use self::doubts::size::note_other_size;
 pub(super) use self::heading::placement::note_late;
 
 use std::collections::VecDeque;

@@ -6,7 +6,7 @@
 //! 010111010
 //! ```
 
-use super::hints::count_in;
+use super::size::count_in;
 use crate::notation::blocks::block::Block;
 use crate::notation::blocks::title::{Title, name_in};
 use crate::notation::cells::Dialect;

@@ -2,13 +2,12 @@
 //! board as it was read, that gets a note.
 //!
 //! ```text
-//! 4 4                a size, above three rows
 //! Level 1 (torus)    a setting that is not in force
-//! 2                  a count, above two boards with no blank line between
+//! Row 2              a label, above a single row
 //! ```
 
-use super::equation;
 use super::series::is_thin;
+use super::{equation, size};
 use crate::error::Place;
 use crate::notation::blocks::block::{Block, Content};
 use crate::notation::blocks::heading::keywords::item;
@@ -21,13 +20,13 @@ use crate::notation::settings::{Scope, goal};
 use crate::notation::table::Table;
 use crate::notation::text::Line;
 use crate::notation::vocabulary::{
-    Role, Sides, assigned_setting, demands, folded_size, has_word, is_among, is_heading, list_in,
-    names_circle, names_level, names_row, note_conventions, note_group, note_setting, note_unset,
+    Role, assigned_setting, demands, has_word, is_among, is_heading, list_in, names_circle,
+    names_level, names_row, note_conventions, note_group, note_setting, note_unset,
     remarked_setting, repeats_states, reset_setting, says_lit,
 };
 use crate::notation::{flip, literal};
 use crate::puzzle::Size;
-use crate::remedy::{Setting, Suggestion};
+use crate::remedy::Setting;
 
 pub(crate) fn note(titles: &[Title], block: &Block, outer: &Scope, notes: &mut Notes) {
     let scope = match &block.content {
@@ -92,13 +91,13 @@ pub(crate) fn note(titles: &[Title], block: &Block, outer: &Scope, notes: &mut N
             .map(Title::text)
             .chain([block.location.surroundings()])
         {
-            note_unfolded(text, size.cols, || block.location.place(), notes);
+            size::note_unfolded(text, size.cols, || block.location.place(), notes);
             if may_wrap && names_circle(text) {
                 note_unset(Setting::Wrap, || block.location.place(), notes);
             }
         }
     } else if !scope.dialect.is_hexagonal && !scope.dialect.has_vectors {
-        note_size(titles, size, notes);
+        size::note(titles, size, notes);
     }
 }
 
@@ -198,7 +197,7 @@ pub(crate) fn note_last(titles: &[Title], scope: &Scope, size: Option<Size>, not
     }
     if let Some(Size { rows: 1, cols }) = size.filter(|_| !scope.dialect.has_vectors) {
         for title in titles {
-            note_unfolded(title.text(), cols, || title.line.start(), notes);
+            size::note_unfolded(title.text(), cols, || title.line.start(), notes);
         }
     }
     equation::note(titles, scope, notes);
@@ -306,61 +305,6 @@ fn note_lost_id(titles: &[Title], notes: &mut Notes) {
         let message = "this line was read as a name; if it is a game ID, copy it whole";
         notes.add(Ambiguity::IgnoredCells, || title.line.start(), message);
     }
-}
-
-/// Notes a single row for which a text beside it states a size.
-fn note_unfolded(text: &str, cells: usize, place: impl FnOnce() -> Place, notes: &mut Notes) {
-    if let Some(size) = folded_size(text, cells) {
-        let message = "these cells were read as one line of lamps, whatever stands beside them; \
-                       give the size";
-        let size = Suggestion::Set(Setting::Size, size.to_string());
-        notes.suggest(Ambiguity::FlatBoard, place, message, [size]);
-    }
-}
-
-fn note_size(titles: &[Title], size: Size, notes: &mut Notes) {
-    let counts_boards = |count: usize| {
-        count > 1 && size.rows > size.cols.max(count) && size.rows.is_multiple_of(count)
-    };
-    for title in titles {
-        // A contest may put a count before the size, or the states after it.
-        let numbers: Vec<&str> = title.text().split(' ').collect();
-        let contradict = |pair: &[&str]| Sides::of(&pair.join(" ")).contradict(size);
-        let is_other_header = numbers.len() == 3 && numbers.windows(2).all(contradict);
-        if is_other_header || Sides::of(title.text()).contradict(size) {
-            note_other_size(size, || title.line.start(), notes);
-        } else if count_in(title).is_some_and(counts_boards) {
-            let message = format!(
-                "this number was read as a name, above one board of size {size}; \
-                 put a blank line between boards"
-            );
-            notes.add(Ambiguity::StatedSize, || title.line.start(), &message);
-        }
-    }
-}
-
-/// The number in `2` or `T = 2`.
-pub(crate) fn count_in(title: &Title) -> Option<usize> {
-    match title.text().split_once(['=', ':']) {
-        Some((key, count)) if is_among(key.trim(), "t n cases tests count") => {
-            count.trim().parse().ok()
-        }
-        _ => title.text().parse().ok().filter(|_| title.line.number > 1),
-    }
-}
-
-/// For a board that is not of the size that stands beside it.
-pub(crate) fn note_other_size(size: Size, place: impl FnOnce() -> Place, notes: &mut Notes) {
-    let message = format!(
-        "a board was read as {size}, which is not the size that is stated; \
-         correct either, or give the size of flat boards"
-    );
-    notes.suggest(
-        Ambiguity::StatedSize,
-        place,
-        &message,
-        [Suggestion::Choose(Setting::Size)],
-    );
 }
 
 /// For `Level 1: 10110`, which names no board if the next has a name on its own line.

@@ -5,7 +5,7 @@
 //! |---|---|
 //! | Its own cells | [flat], [shape] |
 //! | Its labels | [listing] |
-//! | The lines beside it | [hints], [sentence], [aim], [lamps], [equation] |
+//! | The lines beside it | [hints], [size], [sentence], [aim], [lamps], [equation] |
 //! | The board before it | [series] |
 
 pub(super) mod aim;
@@ -17,3 +17,4 @@ pub(super) mod listing;
 pub(super) mod sentence;
 pub(super) mod series;
 mod shape;
+pub(super) mod size;
