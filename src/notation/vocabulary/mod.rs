@@ -37,7 +37,9 @@ pub(super) use self::role::{
     advises, at_prompt, demands, heads_attempt, heads_level, is_command, is_heading,
     names_end_of_level, names_obstacles, names_output, names_start,
 };
-pub(super) use self::sizes::{HEIGHTS, LONGEST_SIDE, Sides, WIDTHS, folded_size, stated_count};
+pub(super) use self::sizes::{
+    HEIGHTS, LONGEST_SIDE, Sides, WIDTHS, folded_size, size_in_letters, stated_count,
+};
 
 use std::sync::LazyLock;
 

@@ -4,7 +4,7 @@
 //! 3x4      int cells[3][4]      width = 4      3 rows of 4
 //! ```
 
-use super::{is_among, words};
+use super::{is_among, opening, words};
 use crate::notation::text::offset_in;
 use crate::puzzle::Size;
 
@@ -30,6 +30,20 @@ fn side(word: &str) -> Option<usize> {
     word.parse()
         .ok()
         .filter(|side| (2..=LONGEST_SIDE).contains(side))
+}
+
+/// The side that a line gives to this name: `N = 5;` or `#define N 5`.
+fn constant(line: &str, name: &str) -> Option<usize> {
+    let mut terms = opening(line)
+        .split([' ', '\t', '=', ';', ','])
+        .filter(|term| !term.is_empty());
+    terms.find(|&term| term == name && !name.starts_with(char::is_numeric))?;
+    let value = side(terms.next()?);
+    value.filter(|_| {
+        !terms
+            .next()
+            .is_some_and(|next| next.starts_with(['+', '-', '*']))
+    })
 }
 
 /// How many of something a text counts, as in `Nodes: 5` or `5 nodes`.
@@ -100,6 +114,25 @@ impl Sides {
         sides
     }
 
+    /// Those of `int b[N][M] = …`, under lines such as `#define N 3` and `const int M = 4;`.
+    pub(crate) fn by_constants<'a>(
+        statement: &str,
+        lines: impl Iterator<Item = &'a str> + Clone,
+    ) -> Option<Self> {
+        let (declaration, _) = statement.split_once('=')?;
+        let (before, cols) = declaration
+            .trim_end()
+            .strip_suffix(']')?
+            .rsplit_once("][")?;
+        let (_, rows) = before.rsplit_once('[')?;
+        let value = |name| lines.clone().find_map(|line| constant(line, name));
+        // A string has room for its end.
+        (!declaration.contains("char ")).then(|| Self {
+            lengths: [rows, cols].map(value),
+            is_ordered: true,
+        })
+    }
+
     /// `3 rows, 4 columns`, `3 rows of 4` or `4 wide, 3 tall`.
     fn spelled_out(text: &str) -> Option<Self> {
         let is_wide = stated_count(text, "wide").is_some();
@@ -168,6 +201,25 @@ pub(crate) fn folded_size(text: &str, cells: usize) -> Option<Size> {
         let is_stated = is_height || pair[0].parse() == Ok(rows) || is_among(pair[0], WIDTHS);
         (is_stated && rows * cols == cells).then_some(Size { rows, cols })
     })
+}
+
+/// The size that `R = 3` and `C = 4` state for so many cells, in one line or in two.
+pub(crate) fn size_in_letters<'a>(
+    lines: impl Iterator<Item = &'a str> + Clone,
+    cells: usize,
+) -> Option<Size> {
+    let value = |name| lines.clone().find_map(|line| constant(line, name));
+    let pairs = [["R", "C"], ["r", "c"], ["N", "M"], ["n", "m"]];
+    let size = |[rows, cols]: [&'static str; 2]| {
+        Some(Size {
+            rows: value(rows)?,
+            cols: value(cols)?,
+        })
+    };
+    pairs
+        .into_iter()
+        .filter_map(size)
+        .find(|size| size.cells() == cells)
 }
 
 /// `sizeX: 4, sizeY: 3`, `nx = 4, ny = 3`.

@@ -82,6 +82,9 @@ pub(crate) fn note(titles: &[Title], block: &Block, outer: &Scope, notes: &mut N
         role.note_solved(|| block.location.place(), notes);
     }
     note_lone_goal(titles, block, scope, notes);
+    if !scope.dialect.is_hexagonal && !scope.dialect.has_vectors {
+        size::note_constants(titles, size, &block.location, notes);
+    }
     if size.rows == 1 {
         note_row(titles, &scope.dialect, notes);
         let is_set = scope.settings.has(Setting::Wrap) || scope.settings.departs(Setting::Rule);

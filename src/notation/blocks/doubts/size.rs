@@ -9,7 +9,8 @@
 use crate::error::Place;
 use crate::notation::blocks::title::Title;
 use crate::notation::notes::{Ambiguity, Notes};
-use crate::notation::vocabulary::{Sides, folded_size, is_among};
+use crate::notation::text::Location;
+use crate::notation::vocabulary::{Sides, folded_size, is_among, size_in_letters};
 use crate::puzzle::Size;
 use crate::remedy::{Setting, Suggestion};
 
@@ -21,11 +22,28 @@ pub(super) fn note_unfolded(
     notes: &mut Notes,
 ) {
     if let Some(size) = folded_size(text, cells) {
-        let message = "these cells were read as one line of lamps, whatever stands beside them; \
-                       give the size";
-        let size = Suggestion::Set(Setting::Size, size.to_string());
-        notes.suggest(Ambiguity::FlatBoard, place, message, [size]);
+        note_flat(size, place, notes);
     }
+}
+
+/// For the constants of a program above its board, which has this size.
+pub(super) fn note_constants(titles: &[Title], size: Size, board: &Location, notes: &mut Notes) {
+    let lines = titles.iter().map(Title::text);
+    if size.rows > 1 {
+        let sides = Sides::by_constants(board.surroundings(), lines);
+        if sides.is_some_and(|sides| sides.contradict(size)) {
+            note_other_size(size, || board.place(), notes);
+        }
+    } else if let Some(size) = size_in_letters(lines, size.cols) {
+        note_flat(size, || board.place(), notes);
+    }
+}
+
+fn note_flat(size: Size, place: impl FnOnce() -> Place, notes: &mut Notes) {
+    let message = "these cells were read as one line of lamps, whatever stands beside them; \
+                   give the size";
+    let size = Suggestion::Set(Setting::Size, size.to_string());
+    notes.suggest(Ambiguity::FlatBoard, place, message, [size]);
 }
 
 /// For a board of several rows.

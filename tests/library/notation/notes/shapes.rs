@@ -555,3 +555,23 @@ fn rows_between_slashes_are_not_called_folded() {
     let pack = "size: 2x3\n110001\n\nLevel 2\n000/000\n---\n---";
     assert_unnoted(&[pack]);
 }
+
+#[test]
+fn a_size_in_the_constants_of_a_program() {
+    assert_noted(&[
+        (
+            "#define N 5\nint b[N][N] = {{1,1,0},{1,0,0},{0,0,1}};",
+            "read as 3x3",
+        ),
+        (
+            "const int R = 3, C = 2;\nint b[R][C] = {{1,1,0},{1,0,0}};",
+            "read as 2x3",
+        ),
+        ("R = 2\nC = 3\nboard = [1,0,1,0,1,1]", "give the size"),
+    ]);
+    assert_unnoted(&[
+        "#define N 3\nint b[N][N] = {{1,1,0},{1,0,0},{0,0,1}};",
+        "const int N = 2 + 1;\nint b[N][N] = {{1,1,0},{1,0,0},{0,0,1}};",
+        "const int N = 6, M = 2;\nint b[6] = {1,0,1,0,1,1};",
+    ]);
+}
