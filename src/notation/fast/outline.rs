@@ -133,6 +133,12 @@ impl Outline {
         if id.has_term && blanked == Blanked::Numbers {
             self.bytes.extend_from_slice(id.text.as_bytes());
         } else {
+            // In `mod 3Okx7`, the first digits follow a term as a count does.
+            let may_count = self.has_term && blanked == Blanked::Numbers && start.len() <= 2;
+            let digits = start
+                .bytes()
+                .filter(|byte| may_count && byte.is_ascii_digit());
+            self.bytes.extend(digits);
             self.bytes.resize(self.bytes.len() + id.text.len(), STRAY);
         }
         Some(id.text)

@@ -262,3 +262,10 @@ proptest! {
         prop_assert_eq!(reading(pack.as_bytes(), &settings), plain);
     }
 }
+
+#[test]
+fn an_id_may_start_with_a_count() {
+    let level = |id| format!("mod {id}kx3kOk7\n10\n01\n\n");
+    let pack = ["ZO", "ZO", "ZO", "2O", "2O", "3O"].map(level).concat() + &"\n".repeat(200);
+    assert_noted(&[(&pack, "'states'")]);
+}
