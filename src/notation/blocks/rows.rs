@@ -44,6 +44,9 @@ impl Blocks {
                 .title(Title { line, stray }, heading, source)
                 .map(|()| None);
         }
+        if title::numbered::heads_rows(&line, self.is_pack, dialect, source) {
+            return heading.add_words(Title::of(line)).map(|()| None);
+        }
         source.put_back(line);
         let context = Context::new(
             heading.declared.is_named(),

@@ -269,3 +269,30 @@ fn an_id_may_start_with_a_count() {
     let pack = ["ZO", "ZO", "ZO", "2O", "2O", "3O"].map(level).concat() + &"\n".repeat(200);
     assert_noted(&[(&pack, "'states'")]);
 }
+
+#[test]
+fn a_number_between_marks_is_a_title() {
+    for form in ["N)", "(N)", "[N]", "# N"] {
+        let titles = (1..=120).map(|number| form.replace('N', &number.to_string()));
+        for rows in ["110\n001", "#.#\n.#.", "110/001"] {
+            let pack =
+                String::from_iter(titles.clone().map(|title| format!("{title}\n{rows}\n\n")));
+            let levels = read(&pack, &Settings::new()).expect(form);
+            let board = read(rows, &Settings::new()).unwrap()[0].board().clone();
+            assert!(levels.iter().all(|level| *level.board() == board), "{form}");
+            let names = titles.clone().map(|title| title.replace("# ", ""));
+            assert!(
+                levels.iter().map(|level| level.name().unwrap()).eq(names),
+                "{form}"
+            );
+            assert_unnoted(&[&pack]);
+        }
+    }
+}
+
+#[test]
+fn a_row_between_marks_is_no_title() {
+    assert_eq!(super::boards("(110)\n001"), ["110001"]);
+    assert_eq!(super::boards("[1]\n[1]"), ["11"]);
+    assert!(read("[1]\n[1,0]", &Settings::new()).is_err());
+}

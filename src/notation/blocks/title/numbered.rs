@@ -1,5 +1,6 @@
-//! Titles that are numbers with zeros in front, or such as `1-1` and `1.`. The first passes for a
-//! row, so the later ones must stop its board from being answered.
+//! Titles that are only a number, and could pass for a row. Marks such as those of `1)` and `# 1`
+//! tell it from the rows below. `001`, `1-1` and `1.` have none, so the later titles must stop the
+//! first board from being answered.
 //!
 //! ```text
 //! 001      002
@@ -7,12 +8,48 @@
 //! ```
 
 use crate::error::{Error, Result};
-use crate::notation::cells::Alphabet;
+use crate::notation::cells::{Alphabet, Dialect};
 use crate::notation::table::Table;
 use crate::notation::text::{Line, Source};
 
 /// The titles up to `002` are within so many lines after the first board.
 const NEAR: usize = 40;
+
+/// The number in `1)`, `(1)`, `[1]` or `# 1`.
+pub(crate) fn serial(text: &str) -> Option<&str> {
+    let marks = [("(", ")"), ("[", "]"), ("", ")"), ("# ", "")];
+    let number =
+        (marks.iter()).find_map(|(open, close)| text.strip_prefix(open)?.strip_suffix(close))?;
+    let is_number = number.parse::<u32>().is_ok() && !number.starts_with(['0', '+']);
+    is_number.then_some(number)
+}
+
+/// Whether a line is such a title of the rows directly below it, which lack its marks. It may be as
+/// wide as they are only in a pack of named levels.
+pub(crate) fn heads_rows(
+    line: &Line,
+    is_pack: bool,
+    dialect: &Dialect,
+    source: &mut Source<'_>,
+) -> bool {
+    let alphabet = &dialect.alphabet;
+    let Some(number) =
+        serial(line.trimmed()).filter(|_| !dialect.is_hexagonal && !dialect.is_interactive)
+    else {
+        return false;
+    };
+    let is_wide =
+        |cells| cells > number.len() + usize::from(line.text.contains('#')) || is_pack && cells > 1;
+    !line
+        .text
+        .contains(|c| "#()[]".contains(c) && alphabet.claims(c))
+        && source.peek_line().is_some_and(|next| {
+            !next.text.contains([')', ']'])
+                && alphabet
+                    .cells_in(&next.text.replace('/', " "))
+                    .is_some_and(is_wide)
+        })
+}
 
 /// For the first board, which has just been read.
 pub(crate) fn check(table: &Table, alphabet: &Alphabet, source: &mut Source<'_>) -> Result<()> {
