@@ -236,7 +236,7 @@ impl BoardCount {
     }
 
     /// Checks that the input may end after so many boards, of which the last has this size. Above
-    /// a single square, the number may be its side.
+    /// a single square or row, the number may be its side.
     pub(crate) fn check_end(
         &self,
         boards: u64,
@@ -246,7 +246,8 @@ impl BoardCount {
         if boards == self.value {
             return Ok(());
         }
-        let is_side = |size: Size| [size.rows as u64, size.cols as u64] == [self.value; 2];
+        let is_side =
+            |size: Size| size.cols as u64 == self.value && [1, size.cols].contains(&size.rows);
         if boards == 1 && size.is_some_and(is_side) {
             let message = "this number was read as the size of the one board below; \
                            if it counts boards, add the others";

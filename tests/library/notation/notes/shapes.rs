@@ -575,3 +575,9 @@ fn a_size_in_the_constants_of_a_program() {
         "const int N = 6, M = 2;\nint b[6] = {1,0,1,0,1,1};",
     ]);
 }
+
+#[test]
+fn a_number_above_one_row_may_be_its_length() {
+    assert_noted(&[("7\n1 0 1 1 0 0 1", "the size of the one board")]);
+    assert!(crate::read("6\n1 0 1 1 0 0 1", &Settings::new()).is_err());
+}
