@@ -538,3 +538,10 @@ fn the_usual_headers_of_a_file_are_comments() {
     super::assert_noted(&[("#------\n# off = #\n#------\n##.\n#..", "'lit'")]);
     assert_eq!(boards("#----\n#----"), ["1000010000"]);
 }
+
+#[test]
+fn a_banner_may_be_of_stars() {
+    let pack = "***********\n* Level 1 *\n***********\n110\n001\n\n".repeat(3);
+    assert_eq!(boards(&pack), ["110001"; 3]);
+    assert_eq!(boards("***\n* . *\n***"), ["111101111"]);
+}

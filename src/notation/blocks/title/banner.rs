@@ -1,4 +1,4 @@
-//! Titles between two equal lines of `#`, or of `#` and a rule such as `-----`. Such a line could
+//! Titles between two equal lines of `#` or `*`, or of `#` and a rule such as `-----`. Such a line could
 //! be a row too, so a board of another width must follow.
 //!
 //! ```text
@@ -30,7 +30,8 @@ pub(crate) fn skip(
 ) -> Result<bool> {
     let banner = top.trimmed();
     // Under a title, a line of `#` is its board.
-    let is_solid = banner.len() > 2 && banner.bytes().all(|byte| byte == b'#') && !is_under_title;
+    let is_all = |mark| banner.trim_start_matches(mark).is_empty();
+    let is_solid = banner.len() > 2 && (is_all('#') || is_all('*')) && !is_under_title;
     let may_be_banner = (is_solid || is_dashed(banner))
         && dialect.alphabet.is_usual()
         && !dialect.is_hexagonal
@@ -58,10 +59,11 @@ fn is_dashed(line: &str) -> bool {
 
 fn titles(banner: &str, dialect: &Dialect, source: &mut Source<'_>) -> Option<Vec<Line>> {
     let alphabet = &dialect.alphabet;
+    let mark = banner.chars().next()?;
     let title = |line: &Line| {
-        let mut words = line.trimmed().strip_prefix('#')?.trim_start_matches('#');
-        if banner.ends_with('#') {
-            words = words.trim_end_matches('#');
+        let mut words = line.trimmed().strip_prefix(mark)?.trim_start_matches(mark);
+        if banner.ends_with(mark) {
+            words = words.trim_end_matches(mark);
         }
         (words.starts_with(' ') && is_worded(line) && alphabet.cells_in(words).is_none())
             .then(|| line.with_text(format!("## {}", words.trim())))
