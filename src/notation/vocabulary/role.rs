@@ -62,7 +62,7 @@ static SENSES: LazyLock<Glossary<Sense>> = LazyLock::new(|| {
         ),
         (
             Sense::Weak(Role::Answer),
-            "answers press presses pressed tap taps tapped moves click clicks clicked hint hints best par",
+            "answers press presses pressed tap taps tapped moves click clicks clicked hint hints best",
         ),
         (Sense::Weak(Role::Answer), OUTPUTS),
         (
@@ -101,7 +101,7 @@ pub(super) fn terms() -> impl Iterator<Item = &'static str> {
     SENSES
         .words(|sense| !matches!(sense, Sense::Filler))
         .chain([
-            "into", "needed", "out", "brush", "stamp", "affected", "shape", "match",
+            "into", "needed", "out", "brush", "stamp", "affected", "shape", "match", "par",
         ])
         .chain(LISTS.split(' '))
 }
@@ -153,7 +153,12 @@ impl Role {
                 is_among(noun, "area shape") && is_among(verb, "flip toggle press move")
                     || is_among(verb, "affected") && is_among(noun, "cells area")
             });
-        if is_reach || is_among(name.trim(), "pattern: move: rule brush brush: stamp stamp:") {
+        if is_reach
+            || is_among(
+                name.trim(),
+                "par pattern: move: rule brush brush: stamp stamp:",
+            )
+        {
             return Some(Self::Layout);
         }
         // `After move 1` is a later position of the board above.
