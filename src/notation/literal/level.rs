@@ -15,7 +15,7 @@ use crate::notation::cells::{Alphabet, Cell};
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::settings::goal::{self, GivenGoal};
 use crate::notation::settings::{DECLARABLE, Scope, values};
-use crate::notation::vocabulary::{HEIGHTS, Sides, WIDTHS, is_among};
+use crate::notation::vocabulary::{HEIGHTS, Role, Sides, WIDTHS, is_among};
 use crate::puzzle::{Goal, States};
 use crate::remedy::Setting;
 
@@ -44,6 +44,18 @@ pub(super) fn name(object: Value<'_>, is_level: bool) -> Result<Option<String>> 
     };
     check_name(&name).map_err(|error| error.at(value.place()))?;
     Ok(Some(name.into()))
+}
+
+/// What an object calls its own table: `"type": "goal"`, or a map editor's layer named `walls`.
+pub(super) fn stated_role(object: Value<'_>) -> Option<Role> {
+    let mut kinds = object
+        .keyed()
+        .filter(|(key, _)| is_among(&key.text(), "type kind role"));
+    let of_kind = kinds.find_map(|(_, kind)| Role::of_kind(&kind.text()));
+    of_kind.or_else(|| {
+        let layer = object.get("data").and(object.get("name"))?;
+        Role::of_kind(&layer.text()).filter(|_| object.get("board").is_none())
+    })
 }
 
 /// One that is no number is an error only in a level of our own form.

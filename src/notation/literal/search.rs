@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::candidate::{Candidate, Confidence};
 use super::depth::{self, Depth, depth};
-use super::doubts::{ignored, layout};
+use super::doubts::{ignored, layout, nested};
 use super::tree::{Break, Value};
 use super::{bare_object, level};
 use crate::error::{Error, Result};
@@ -250,6 +250,7 @@ impl<'a> Search<'a> {
             name: level::name(object, is_level)?,
             par: level::par(object, is_level, notes)?,
             sides: level::sides(object, outer.sides),
+            role: level::stated_role(object).or(outer.role),
             ..outer.clone()
         };
         let first = self.candidates.len();
@@ -262,8 +263,10 @@ impl<'a> Search<'a> {
             if value.is_object() || depth(value, false, &site.scope.dialect) < Depth::More {
                 ignored::note_settings(object, true, notes);
                 ignored::note_lists(object, board.or_else(|| object.get("board")), notes);
-                let role =
-                    Role::of(&site.key).or_else(|| bare_object::section::role(object, value));
+                nested::note(object, value, &site.scope, notes);
+                let role = Role::of(&site.key)
+                    .or_else(|| bare_object::section::role(object, value))
+                    .or_else(|| level::stated_role(object));
                 bare_object::note_others(object, value, &site.scope.dialect, notes);
                 if let Some(list) = list_in(&site.path) {
                     note_group(list, &site.scope.settings, || object.place(), notes);
@@ -306,6 +309,7 @@ impl<'a> Search<'a> {
             ignored::note_beside(object, &self.candidates[first..], notes);
         } else {
             bare_object::skipped::note_boardless(object, notes);
+            nested::note_record(object, &site.scope, notes);
         }
         Ok(())
     }

@@ -34,7 +34,7 @@ pub(super) use self::mentions::{
 pub(super) use self::remarks::{names_circle, names_goal_state, remarked_setting};
 pub(crate) use self::role::Role;
 pub(super) use self::role::{
-    advises, at_prompt, demands, heads_attempt, heads_level, is_command, is_heading,
+    advises, at_prompt, demands, heads_attempt, heads_level, is_command, is_heading, names_aside,
     names_end_of_level, names_obstacles, names_output, names_start,
 };
 pub(super) use self::sizes::{

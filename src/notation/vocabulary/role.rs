@@ -195,6 +195,13 @@ impl Role {
         answer.or(is_it("goal").then_some(Self::Goal))
     }
 
+    /// That of a word which says what kind of table an object holds.
+    pub(crate) fn of_kind(kind: &str) -> Option<Self> {
+        let goal = is_among(kind, "target").then_some(Self::Goal);
+        let layout = is_among(kind, OBSTACLES).then_some(Self::Layout);
+        Self::of_declared(kind).or(goal).or(layout)
+    }
+
     /// That of a comment which is only a label, such as `// goal` or `# target state`.
     pub(crate) fn of_comment(comment: &str) -> Option<Self> {
         let is_label =
@@ -259,6 +266,17 @@ pub(crate) fn names_end_of_level(name: &str) -> bool {
             && Role::of(rest) == Some(Role::Goal);
         (is_last_word || is_outcome) && names_level(label)
     })
+}
+
+/// Whether a key holds tables of a saved game or of its looks: `undoStack`, `thumbnail`.
+pub(crate) fn names_aside(key: &str) -> bool {
+    has_word(
+        key,
+        "history undo redo thumbnail thumb icon logo preview palette",
+    ) || is_among(
+        key.split('[').next().unwrap_or(key),
+        "colors colours template progress unlocked",
+    )
 }
 
 pub(crate) fn names_obstacles(key: &str) -> bool {

@@ -133,13 +133,14 @@ fn note_repeats(object: Value<'_>, notes: &mut Notes) {
     }
 }
 
-/// For a list such as `["rule", "king"]`.
+/// For a list such as `["rule", "king"]` or `["--rule", "king"]`.
 pub(crate) fn note_pair(list: Value<'_>, notes: &mut Notes) {
     let mut items = list.items();
     if let (Some(key), Some(value), None) = (items.next(), items.next(), items.next())
         && key.is_text()
-        && is_setting(&key.text())
-        && let Some(setting) = keyed_setting(&key.text(), &value.text())
+        && let name = key.source().trim_start_matches('-')
+        && is_setting(name)
+        && let Some(setting) = keyed_setting(name, &value.text())
     {
         note_unset(setting, || key.place(), notes);
     }
@@ -368,7 +369,7 @@ pub(crate) fn note_beside(object: Value<'_>, boards: &[Candidate<'_>], notes: &m
         let is_no_remark = is_setting(&key.text())
             || is_among(&key.text(), "name")
             || is_among(&key.text(), "hint tip") && !is_of_game();
-        if !is_no_remark && value.text().contains(' ') {
+        if !is_no_remark && value.text().contains([' ', '=', '{']) {
             note_remark(&value.text(), || value.place(), scope, boards, notes);
         }
     }

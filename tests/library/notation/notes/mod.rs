@@ -1,6 +1,7 @@
 //! Text that may not be meant as it is read gets one note, and its plain relatives get none.
 
 mod conventions;
+mod nested;
 mod programs;
 mod roles;
 mod settings;

@@ -1,0 +1,78 @@
+//! What a level's other keys hold gets a note if it was meant for that level.
+
+use crate::notation::{assert_noted, assert_unnoted};
+
+/// With `B` for a second table. The level's own stands under each of these keys in turn.
+fn assert_beside(keys: &[&str], noted: &[(&str, &str)], unnoted: &[&str]) {
+    for key in keys {
+        let level = |entry: &str| {
+            let entry = entry.replace('B', "[[0,1,1],[1,1,0],[1,0,1]]");
+            format!("{{{key}: [[1,1,0],[1,0,0],[0,1,1]], {entry}}}")
+        };
+        for (entry, mention) in noted {
+            assert_noted(&[(&level(entry), mention)]);
+        }
+        for entry in unnoted {
+            assert_unnoted(&[&level(entry)]);
+        }
+    }
+}
+
+#[test]
+fn a_setting_at_any_depth() {
+    assert_beside(
+        &["board", "grid"],
+        &[
+            ("params: {rule: 'king'}", "'rule'"),
+            ("config: {field: {wrap: true}}", "'wrap'"),
+            ("components: [{id: 1}, {states: 3}]", "'states'"),
+            (
+                "properties: [{name: 'wrap', type: 'bool', value: true}]",
+                "'wrap'",
+            ),
+            (
+                "fields: [{__identifier: 'rule', __value: 'king'}]",
+                "'rule'",
+            ),
+            ("args: ['--rule', 'king']", "'rule'"),
+            ("extra: 'wrap=true'", "'wrap'"),
+        ],
+        &[
+            "params: {rule: 'cross', wrap: false, states: 2}",
+            "properties: [{name: 'music', value: true}, {name: 'wrap', value: false}]",
+            "author: {name: 'king', links: ['a', 'b']}",
+        ],
+    );
+}
+
+#[test]
+fn a_cell_that_cannot_be_pressed() {
+    assert_beside(
+        &["board", "grid"],
+        &[
+            ("special: [{row: 2, col: 2, locked: true}]", "'broken'"),
+            ("objects: [{type: 'wall', x: 1, y: 1}]", "'broken'"),
+        ],
+        &[
+            "special: [{row: 2, col: 2, locked: false}]",
+            "marker: {x: 120, y: 40, locked: true}",
+        ],
+    );
+}
+
+#[test]
+fn a_goal_or_a_level_within_another_key() {
+    assert_beside(
+        &["board"],
+        &[
+            (
+                "objectives: [{type: 'match', pattern: B}]",
+                "call its key 'goal'",
+            ),
+            ("layers: [{name: 'goal', data: B}]", "call its key 'goal'"),
+            ("bonus: [{name: 'Two', board: B}]", "another level"),
+            ("modes: {hard: {board: B}}", "another level"),
+        ],
+        &["history: [{board: B}]", "hints: [{board: B}]"],
+    );
+}
