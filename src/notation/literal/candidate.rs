@@ -15,7 +15,7 @@ use crate::error::{Result, check_name};
 use crate::notation::blocks::{Block, Content, note_other_size};
 use crate::notation::flip;
 use crate::notation::notes::Notes;
-use crate::notation::vocabulary::Role;
+use crate::notation::vocabulary::{Role, names_aside};
 use crate::remedy::Setting;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -149,7 +149,8 @@ impl Candidate<'_> {
         let is_pair = |item: Value<'_>| item.is_tuple() && item.items().count() == 2;
         let is_pairs = self.value.is_list() && self.value.items().all(is_pair);
         let role = self.site.path.rsplit('.').find_map(Role::of);
-        role.or(self.site.role).or(is_pairs.then_some(Role::Layout))
+        let is_aside = is_pairs || self.site.path.rsplit('.').any(names_aside);
+        role.or(self.site.role).or(is_aside.then_some(Role::Layout))
     }
 
     pub(super) fn block(&self, notes: &mut Notes) -> Result<Block> {

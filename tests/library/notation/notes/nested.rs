@@ -76,3 +76,27 @@ fn a_goal_or_a_level_within_another_key() {
         &["history: [{board: B}]", "hints: [{board: B}]"],
     );
 }
+
+#[test]
+fn a_table_that_its_key_or_its_kind_calls_no_level() {
+    let [one, other] = ["[[1,1,0],[1,0,0]]", "[[0,1,1],[1,1,0]]"];
+    for (text, mention) in [
+        ("{grid: @, history: [%, %]}", "if it is none"),
+        ("{thumbnail: %, levels: [{board: @}]}", "if it is none"),
+        ("COLORS = %\nLEVELS = [@]", "if it is none"),
+        (
+            "{layers: [{name: 'lights', data: @}, {name: 'walls', data: %}]}",
+            "if it is none",
+        ),
+        (
+            "[{type: 'start', board: @}, {type: 'goal', board: %}]",
+            "to reach it",
+        ),
+        ("kind,board\nstart,110/100\ngoal,011/110", "to reach it"),
+    ] {
+        assert_noted(&[(&text.replace('@', one).replace('%', other), mention)]);
+    }
+    assert_unnoted(&[&format!(
+        "[{{name: 'Walls', board: {one}}}, {{type: 'easy', board: {other}}}]"
+    )]);
+}
