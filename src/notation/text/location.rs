@@ -32,6 +32,11 @@ impl Location {
         }
     }
 
+    /// Whether it is the value of a variable.
+    pub(crate) fn is_assigned(&self) -> bool {
+        matches!(self, Self::Within(line, at) if line.text[..*at].contains('='))
+    }
+
     pub(crate) fn place(&self) -> Place {
         match self {
             Self::At(place) => place.clone(),

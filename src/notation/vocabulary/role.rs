@@ -43,6 +43,9 @@ const OUTPUTS: &str = "output stdout ans ausgabe beispielausgabe uitvoer voorbee
                        вывод Вывод выходные Выходные";
 const UNSPACED_OUTPUTS: &str = "输出 輸出 出力 출력";
 
+/// What LaTeX has between a board and what becomes of it.
+const ARROWS: &str = "to mapsto longmapsto rightarrow longrightarrow implies sim equiv";
+
 static SENSES: LazyLock<Glossary<Sense>> = LazyLock::new(|| {
     Glossary::new(&[
         (
@@ -103,6 +106,8 @@ pub(super) fn terms() -> impl Iterator<Item = &'static str> {
         .chain([
             "into", "needed", "out", "brush", "stamp", "affected", "shape", "match", "par",
         ])
+        .chain(["oplus"])
+        .chain(ARROWS.split(' '))
         .chain(LISTS.split(' '))
 }
 
@@ -136,13 +141,15 @@ impl Role {
         }
         // Worked examples write `board + presses = result`.
         let sign = name.trim().trim_end_matches(':').trim_end_matches(" this");
-        if is_among(sign, "into needed = => ==> → ⟶ ⇒ ↓ ⬇") || name.starts_with("Match this")
+        if is_among(sign, "into needed = => ==> → ⟶ ⇒ ↓ ⬇")
+            || (sign.strip_prefix('\\')).is_some_and(|name| is_among(name, ARROWS))
+            || name.starts_with("Match this")
         {
             return Some(Self::Goal);
         }
         let is_file = (name.contains(".out") || name.contains(".ans"))
             && (words(name).last()).is_some_and(|last| is_among(last, "out ans"));
-        if is_among(sign, "+ ⊕") || is_among(name.trim(), "out") || is_file {
+        if is_among(sign, "+ ⊕ \\oplus") || is_among(name.trim(), "out") || is_file {
             return Some(Self::Answer);
         }
         // These head the drawing of a press. As keys, or with a number, they are a level's.
@@ -342,7 +349,14 @@ const SHOWING: &str = "cat type head tail more less echo print println pprint di
 
 /// The prompt that a title starts with, and the command after it.
 pub(crate) fn at_prompt(title: &str) -> Option<(&str, &str)> {
-    (title.split_once(' ')).filter(|(prompt, _)| is_among(prompt, "$ >>> >> julia> sage:"))
+    let numbered = title
+        .split_once("]: ")
+        .filter(|_| title.starts_with("In ["));
+    // Before words, `>` quotes a mail.
+    let is_call = |command: &str| command.ends_with(')') && !command.contains(" (");
+    numbered.or(title.split_once(' ').filter(|&(prompt, command)| {
+        is_among(prompt, "$ >>> >> julia> sage:") || prompt == ">" && is_call(command)
+    }))
 }
 
 /// Whether a title is a command at a prompt that makes something, and does not just show it:

@@ -21,8 +21,8 @@ use crate::notation::settings::Scope;
 use crate::notation::table::{End, Table};
 use crate::notation::text::Location;
 use crate::notation::vocabulary::{
-    Role, Sides, advises, demands, has_word, heads_attempt, heads_level, is_among, is_command,
-    is_heading, names_board, names_end_of_level, names_start,
+    Role, Sides, advises, at_prompt, demands, has_word, heads_attempt, heads_level, is_among,
+    is_command, is_heading, names_board, names_end_of_level, names_start,
 };
 use crate::puzzle::{Level, Size};
 
@@ -129,7 +129,9 @@ impl Previous {
         let is_scrap = is_thin(size) && (!is_named || is_drawn || size.cells() == 1);
         let caption = Caption::of(block, before.is_none() || dialect.has_vectors);
         let implied = match &before {
-            Some(before) => before.role_of_next(block, size, caption),
+            Some(before) => (before.role_of_next(block, size, caption)).or(before
+                .is_printed_after(block, titles)
+                .then_some(Role::Layout)),
             None => (is_scratch(block) && block.location.is_in_statement()).then_some(Role::Layout),
         };
         let is_end =
@@ -234,6 +236,13 @@ impl Previous {
         let is_answer =
             next.content.table().is_some() && next.name.as_deref().is_some_and(is_first);
         (is_answer && !self.is_named).then_some(Role::Answer)
+    }
+
+    /// Whether a console prints the next grid, once this one has been typed in.
+    fn is_printed_after(&self, next: &Block, titles: &[Title]) -> bool {
+        titles.iter().any(|title| at_prompt(title.text()).is_some())
+            && self.location.is_assigned()
+            && !next.location.is_assigned()
     }
 
     fn is_source_of(&self, next: &Block) -> bool {

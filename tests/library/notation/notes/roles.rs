@@ -653,3 +653,31 @@ fn a_board_that_shows_how_a_level_ends_or_its_par() {
         "Level 1\n10/01\n\nPar 3\n11/11",
     ]);
 }
+
+#[test]
+fn what_a_console_prints_after_a_board() {
+    let (typed, printed) = (
+        "b = np.array([[1, 1], [1, 0]])",
+        "array([[0, 1],\n       [1, 1]])",
+    );
+    for session in [
+        format!(">>> {typed}\n>>> solve(b)\n{printed}"),
+        format!(">>> {typed}\n>>> b.T\n{printed}"),
+        format!("In [1]: {typed}\n\nIn [2]: solve(b)\nOut[2]:\n{printed}"),
+        "> b = [[1, 1], [1, 0]]\nundefined\n> chase(b)\n[ [ 0, 0 ], [ 1, 0 ] ]".into(),
+    ] {
+        assert_noted(&[(&session, "a board to solve")]);
+    }
+    assert_unnoted(&[
+        &format!(">>> one\n{printed}\n>>> other\n{printed}"),
+        &format!(">>> {typed}\n>>> import time\n>>> {typed}"),
+    ]);
+}
+
+#[test]
+fn an_operator_of_latex_between_two_boards() {
+    let matrix = "\\begin{bmatrix} 1 & 0 \\\\ 0 & 1 \\end{bmatrix}";
+    for (operator, mention) in [("oplus", "presses"), ("longmapsto", "to reach it")] {
+        assert_noted(&[(&format!("{matrix}\n\\{operator}\n{matrix}"), mention)]);
+    }
+}
