@@ -29,7 +29,9 @@ pub(crate) fn note(table: &Table, is_named: bool, alphabet: &Alphabet, notes: &m
     let size = table.cells.size;
     let is_dash = |cell| table.cells.get(cell) == Cell::Lamp(state);
     let (_, top) = table.place.excerpt();
-    let (kind, message) = if top.starts_with("- ")
+    let follows_label =
+        !table.labels[1].is_empty() && matches!(top.split(' ').nth(1), Some("-" | "–" | "—"));
+    let (kind, message) = if (top.starts_with("- ") || follows_label)
         && size.rows > 2
         && size.cols == size.rows + 1
         && (0..size.rows).all(|row| is_dash(size.cell(row, 0)))

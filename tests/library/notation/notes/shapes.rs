@@ -581,3 +581,18 @@ fn a_number_above_one_row_may_be_its_length() {
     assert_noted(&[("7\n1 0 1 1 0 0 1", "the size of the one board")]);
     assert!(crate::read("6\n1 0 1 1 0 0 1", &Settings::new()).is_err());
 }
+
+#[test]
+fn a_dash_after_the_label_of_each_row() {
+    assert_noted(&[
+        (
+            "1 - X X -\n2 - X - -\n3 - - X X",
+            "the dash before each row",
+        ),
+        (
+            "A – X X -\nB – X - -\nC – - X X",
+            "the dash before each row",
+        ),
+    ]);
+    assert_unnoted(&["1 - X X\n2 - X -\n3 - - X"]);
+}
