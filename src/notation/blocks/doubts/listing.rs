@@ -148,6 +148,9 @@ fn miscounted(header: &[&str], rows: &[&str], size: Size, scope: &Scope) -> Opti
     Some(if has_extra_column(header, size.cols) {
         "more columns were read as lamps than the header counts; \
          remove any that is none, and write each lamp as one digit"
+    } else if header.len() > size.cols && size.rows > 1 && size.cols > 1 && counts(header) {
+        "fewer columns were read as lamps than the header counts; \
+         write 0 for dark lamps, or remove the labels"
     } else if has_broken && (count_otherwise(header) || count_otherwise(rows)) {
         "broken buttons were counted from 1,1 at the top left, whatever these labels; \
          count them so, and remove the labels"

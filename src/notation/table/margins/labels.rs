@@ -184,10 +184,15 @@ impl<'a> Head<'a> {
         let heads_rows = has_corner || is_among(top[0], "row");
         let has_column = counts_rows(&column) && (heads_rows || self.strays(&column).count() > 1)
             || is_only_number;
+        // After an empty corner, the first label is that of a column of cells.
+        let is_in_corner = has_column
+            && !(counts(top)
+                && self.rows[0].indent > self.rows[1].indent
+                && self.rows[0].container == Container::Delimited);
         is_header.then(|| Labels {
-            header: Some(&top[usize::from(has_column)..]),
+            header: Some(&top[usize::from(is_in_corner)..]),
             has_column,
-            corner: if has_column { top[0] } else { "" },
+            corner: if is_in_corner { top[0] } else { "" },
             may_be_lamps: if self.is_underlined {
                 let is_set = |label: &&str| {
                     label.starts_with('$') && self.alphabet.cell(label.trim_matches('$')).is_some()

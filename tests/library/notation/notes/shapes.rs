@@ -596,3 +596,13 @@ fn a_dash_after_the_label_of_each_row() {
     ]);
     assert_unnoted(&["1 - X X\n2 - X -\n3 - - X"]);
 }
+
+#[test]
+fn an_empty_column_under_a_header() {
+    assert_noted(&[
+        ("A,B,C,D\n1,0,1,\n1,0,0,\n0,0,1,", "fewer columns"),
+        ("A\tB\tC\tD\n1\t0\t1\t\n1\t0\t0\t", "fewer columns"),
+        (",A,B,C,D\n1,1,0,1,\n2,1,0,0,\n3,0,0,1,", "fewer columns"),
+    ]);
+    assert_unnoted(&["A,B,C,\n1,0,1,\n1,0,0,"]);
+}
