@@ -6,6 +6,7 @@
 
 use std::sync::LazyLock;
 
+use super::game_keys::implied_setting;
 use super::keys::LISTS;
 use super::{
     Glossary, has_pair, has_word, is_among, names_lit_places, names_start, opening, words,
@@ -185,77 +186,6 @@ pub(crate) fn assigned_setting(line: &str) -> Option<Setting> {
     let is_variable = key.contains('_') || key.starts_with(char::is_lowercase);
     let value = value.trim_matches([' ', ';', ',', '"', '\'']);
     is_variable.then(|| implied_setting(key, value))?
-}
-
-/// The setting that a game's own key stands for: `"onValue": 0`, `"winState": 1`.
-fn implied_setting(key: &str, value: &str) -> Option<Setting> {
-    let is_other_legend = |state: &str, symbol| {
-        let state = state.to_ascii_lowercase();
-        let nouns = ["value", "char", "symbol", "_"];
-        matches!(
-            (
-                nouns
-                    .iter()
-                    .fold(&*state, |state, noun| state.trim_end_matches(noun)),
-                symbol
-            ),
-            ("on" | "lit", "0" | "w" | "." | "-")
-                | ("off" | "dark", "1" | "b" | "#" | "O" | "X")
-                | ("wall" | "hole", "#" | "X" | "." | "-")
-                | ("invert" | "inverted", "true" | "True")
-        )
-    };
-    let is_yes = is_among(value, "1 true");
-    let wraps = || {
-        let kinds = "topology boundary edges flags tags modifiers rules options \
-                     variant shape kind geometry surface";
-        is_among(key, kinds)
-            && (KEYS.get(value) == Some(Setting::Wrap) || is_among(value, "cylinder"))
-            || is_among(key, "circular loopEdges loop_edges") && is_yes
-    };
-    let is_won_when_lit = || {
-        let is_state = has_word(key, "state value");
-        let is_end = has_word(key, "win victory") || is_state && has_word(key, "final end solved");
-        let says_all_on = |text| has_word(text, "all lights") && has_word(text, "on");
-        is_end && (has_word(value, "on lit") || is_state && is_yes)
-            || is_among(key, "mode") && says_all_on(value)
-            || is_among(key, "objective aim")
-                && is_among(value, "lightAll light_all light-all fill")
-            || is_among(key, "allOn all_on") && is_yes
-    };
-    let spares_centre = || {
-        let verbs = "toggle toggles flip flips include includes affect affects";
-        is_among(value, "false")
-            && (key == "self" || has_word(key, "self center centre") && has_word(key, verbs))
-    };
-    let has_other_reach = || {
-        is_among(key, "radius reach range") && is_among(value, "2 3")
-            || has_word(key, "diagonal diagonals")
-                && has_word(key, "allow include neighbors neighbours")
-                && is_yes
-            || is_among(key, "affects toggle toggles flip flips")
-                && has_word(value, "row column rowcol diagonal diagonals")
-            || is_among(key, "shape geometry tags flags modifiers") && is_other_rule(value)
-            || has_pair(key, "toggle flip press", "shape pattern mode type")
-                && is_among(value, "x square box 3x3 line")
-    };
-    if is_other_legend(key, value)
-        || !key.starts_with(char::is_numeric) && is_other_legend(value, key)
-    {
-        Some(Setting::Lit)
-    } else if wraps() {
-        Some(Setting::Wrap)
-    } else if is_won_when_lit() {
-        Some(Setting::Goal)
-    } else if is_other_rule(key) && is_among(value, "true yes") || has_other_reach() {
-        Some(Setting::Rule)
-    } else if is_among(key, "maxState max_state maxValue max_value")
-        && value.parse().is_ok_and(|most: u8| (2..10).contains(&most))
-    {
-        Some(Setting::States)
-    } else {
-        spares_centre().then_some(Setting::Stencil)
-    }
 }
 
 /// The setting of a key that groups levels by how they are played: `king`, `torusLevels`.
