@@ -10,11 +10,8 @@ use super::doubts::results::is_test;
 use crate::error::Place;
 use crate::notation::cells::is_null;
 use crate::notation::text::{Line, Location};
-use crate::notation::vocabulary::has_word;
+use crate::notation::vocabulary::{RINGS, has_word};
 use crate::notation::wiring::Name;
-
-/// What Sage calls the integers modulo some number.
-pub(super) const RINGS: [&str; 5] = ["GF", "FiniteField", "Zmod", "Integers", "IntegerModRing"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {

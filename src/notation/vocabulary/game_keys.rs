@@ -4,7 +4,7 @@
 //! "onValue": 0      "topology": "torus"      "winState": 1      toggle_self: false
 //! ```
 
-use super::mentions::{KEYS, is_other_rule};
+use super::mentions::{KEYS, is_count, is_other_rule};
 use super::{has_pair, has_word, is_among};
 use crate::remedy::Setting;
 
@@ -47,16 +47,21 @@ fn is_other_symbol(state: &str, symbol: &str) -> bool {
 }
 
 fn wraps(key: &str, value: &str) -> bool {
-    let kinds = "topology boundary edges flags tags modifiers rules options \
-                 variant shape kind geometry surface";
+    let kinds = "topology flags tags modifiers rules options variant shape kind geometry surface";
     let is_torus = KEYS.get(value) == Some(Setting::Wrap) || is_among(value, "cylinder");
-    is_torus && is_among(key, kinds)
-        || is_yes(value) && is_among(key, "circular loopEdges loop_edges")
+    let is_of_edges = || has_word(key, "edge edges border borders boundary boundaries");
+    is_torus && (is_among(key, kinds) || is_of_edges())
+        || is_among(value, "loop looped connected") && is_of_edges()
+        || is_yes(value) && is_among(key, "circular pacman")
+        || is_yes(value) && has_word(key, "loop connected joined") && is_of_edges()
+        || is_among(key, "bounded") && is_among(value, "false")
 }
 
 fn is_won_when_lit(key: &str, value: &str) -> bool {
     let is_state = has_word(key, "state value");
-    let is_end = has_word(key, "win victory") || is_state && has_word(key, "final end solved");
+    let is_end = has_word(key, "win victory")
+        || is_among(key, "final")
+        || is_state && has_word(key, "final end solved");
     is_end && (has_word(value, "on lit") || is_state && is_yes(value))
         || is_among(key, "mode") && has_word(value, "all lights") && has_word(value, "on")
         || is_among(key, "objective aim") && is_among(value, "lightAll light_all light-all fill")
@@ -64,21 +69,29 @@ fn is_won_when_lit(key: &str, value: &str) -> bool {
 }
 
 fn has_other_reach(key: &str, value: &str) -> bool {
-    is_other_rule(key) && is_among(value, "true yes")
-        || is_among(key, "radius reach range") && is_among(value, "2 3")
+    let is_of_press = |nouns| has_pair(key, "toggle flip press", nouns);
+    (is_other_rule(key) || is_among(key, "diag moore eightWay eight_way"))
+        && is_among(value, "true yes")
+        || is_among(value, "8-way 8way eight-way")
+        || is_among(value, "2 3")
+            && (is_among(key, "radius reach range") || is_of_press("radius reach range"))
         || has_word(key, "diagonal diagonals")
             && has_word(key, "allow include neighbors neighbours")
             && is_yes(value)
         || is_among(key, "affects toggle toggles flip flips")
             && has_word(value, "row column rowcol diagonal diagonals")
         || is_among(key, "shape geometry tags flags modifiers") && is_other_rule(value)
-        || has_pair(key, "toggle flip press", "shape pattern mode type")
-            && is_among(value, "x square box 3x3 line")
+        || is_among(value, "x square box 3x3 line") && is_of_press("shape pattern mode type")
 }
 
 fn counts_states(key: &str, value: &str) -> bool {
     is_among(key, "maxState max_state maxValue max_value")
         && value.parse().is_ok_and(|most: u8| (2..10).contains(&most))
+        || is_count(value)
+            && (is_among(key, "phases radix")
+                || has_pair(key, "cycle", "length")
+                || has_pair(key, "num", "values phases")
+                || has_pair(key, "brightness", "levels"))
 }
 
 fn spares_centre(key: &str, value: &str) -> bool {

@@ -47,6 +47,9 @@ pub(super) static KEYS: LazyLock<Glossary<Setting>> = LazyLock::new(|| {
 /// What games have for their states.
 pub(super) const COLOURS: &str = "red green blue yellow purple orange white black grey gray off";
 
+/// What Sage calls the numbers modulo its argument.
+pub(crate) const RINGS: [&str; 5] = ["GF", "FiniteField", "Zmod", "Integers", "IntegerModRing"];
+
 fn is_key(word: &str) -> bool {
     KEYS.get(word).is_some()
 }
@@ -139,8 +142,17 @@ fn lists_colours(text: &str) -> bool {
     })
 }
 
-/// `over Z3`, `Z/3Z`, `\mathbb{F}_3`, `𝔽₃`.
+/// `over Z3`, `Z/3Z`, `\mathbb{F}_3`, `𝔽₃`, `F = Zmod(3)`.
 fn names_residues(text: &str) -> bool {
+    let is_made = |ring: &&str| {
+        let order = text
+            .split_once(ring)
+            .and_then(|(_, rest)| rest.strip_prefix('(')?.split_once(')'));
+        order.is_some_and(|(order, _)| is_count(order))
+    };
+    if text.ends_with(')') && RINGS.iter().any(is_made) {
+        return true;
+    }
     text.match_indices(['Z', 'F', 'ℤ', '𝔽']).any(|(at, ring)| {
         let (before, after) = (&text[..at], &text[at + ring.len()..]);
         let order = after.trim_start_matches(['}', '_', '/', '{']);

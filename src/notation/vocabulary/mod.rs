@@ -28,7 +28,7 @@ pub(super) use self::labels::{
 };
 pub(super) use self::legend::has_known_word;
 pub(super) use self::mentions::{
-    assigned_setting, is_other_rule, keyed_setting, last_count, list_in, mentioned_setting,
+    RINGS, assigned_setting, is_other_rule, keyed_setting, last_count, list_in, mentioned_setting,
     names_colour, names_settings, note_group, note_setting, note_unset, repeats_states,
     reset_setting, says_directed, says_itself, says_lit, says_undirected, unset,
 };

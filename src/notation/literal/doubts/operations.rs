@@ -12,11 +12,11 @@ use crate::error::Result;
 use crate::notation::cells::{Dialect, not_computed};
 use crate::notation::literal::candidate::Candidate;
 use crate::notation::literal::depth::{Depth, depth};
-use crate::notation::literal::tree::{RINGS, Tree, Value};
+use crate::notation::literal::tree::{Tree, Value};
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::text::Line;
 use crate::notation::vocabulary::{
-    has_word, is_among, keyed_setting, last_count, note_setting, note_unset,
+    RINGS, has_word, is_among, keyed_setting, last_count, note_setting, note_unset,
 };
 use crate::remedy::Setting;
 

@@ -100,3 +100,34 @@ fn a_table_that_its_key_or_its_kind_calls_no_level() {
         "[{{name: 'Walls', board: {one}}}, {{type: 'easy', board: {other}}}]"
     )]);
 }
+
+#[test]
+fn the_keys_of_other_games() {
+    assert_beside(
+        &["board", "grid"],
+        &[
+            ("edgeMode: 'loop'", "'wrap'"),
+            ("borders: 'wrap'", "'wrap'"),
+            ("connectedEdges: true", "'wrap'"),
+            ("bounded: false", "'wrap'"),
+            ("mode: '8-way'", "'rule'"),
+            ("toggleRadius: 2", "'rule'"),
+            ("diag: true", "'rule'"),
+            ("final: 'on'", "'goal'"),
+            ("cycleLength: 3", "'states'"),
+            ("numValues: 4", "'states'"),
+        ],
+        &[
+            "border: 'solid'",
+            "final: true",
+            "toggleRadius: 1",
+            "cycleLength: 2",
+            "numLevels: 9",
+        ],
+    );
+    assert_noted(&[(
+        "F = FiniteField(3)\nB = matrix(F, [[1,1],[0,1]])",
+        "'states'",
+    )]);
+    assert_unnoted(&["F = FiniteField(2)\nB = matrix(F, [[1,1],[0,1]])"]);
+}
