@@ -239,16 +239,22 @@ impl<'a> Value<'a> {
         self.is_call() && RINGS.contains(&self.function())
     }
 
-    /// The list in `matrix(3, 3, […])`, if it has rows or makes a square.
+    /// The list in `matrix(3, 3, […])` or `matrix(3, […])`, if it has rows or makes a square.
     fn entries_after_sides(self) -> Option<Self> {
         let is_matrix = self.function().eq_ignore_ascii_case("matrix");
         let mut arguments =
             is_matrix.then(|| self.children().skip_while(|first| first.is_ring()))?;
-        let mut side = || arguments.next()?.source().parse::<u16>().ok();
-        let is_square = side()? == side()?;
-        let list = arguments
-            .next()
-            .filter(|list| list.is_list() && arguments.next().is_none())?;
+        let side = |argument: Self| argument.source().parse::<usize>().ok();
+        let rows = side(arguments.next()?)?;
+        let next = arguments.next()?;
+        let (list, is_square) = match side(next) {
+            Some(cols) => (arguments.next()?, rows == cols),
+            None => (
+                next,
+                rows.checked_mul(rows) == Some(next.children().count()),
+            ),
+        };
+        let list = Some(list).filter(|list| list.is_list() && arguments.next().is_none())?;
         (is_square || list.children().any(Self::is_list)).then_some(list)
     }
 

@@ -475,3 +475,10 @@ fn a_comment_of_haskell_ends_with_its_line() {
     let text = "levels =\n  [ [[1,1],[0,1]] --[[1,0],\n  , [[1,1],[1,1]]\n  , [[1,0],[0,0]]\n  ]";
     assert_eq!(super::boards(text), ["1101", "1111", "1000"]);
 }
+
+#[test]
+fn a_square_matrix_of_sage_needs_one_side() {
+    let square = crate::with(lightsout::Setting::Size, "square");
+    let levels = crate::read("B = matrix(GF(2), 2, [1,1,0,1])", &square).unwrap();
+    assert_eq!(levels[0].board().to_string(), "1101");
+}
