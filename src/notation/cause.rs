@@ -72,6 +72,16 @@ const CAUSES: &[(Test, &str, &str)] = &[
         "write the board as a list of rows",
     ),
     (
+        |at| at.is_stray() && at.is_at_width(),
+        "this number is no lamp, and a flat list is not cut into rows here",
+        "write the board as a list of rows",
+    ),
+    (
+        |at| at.is_stray() && at.is_aside_in_latex(),
+        "a comment or a \\cline within a table of LaTeX is not read",
+        "remove it",
+    ),
+    (
         |at| at.is_stray() && at.is_at_concatenation(),
         "strings that are joined by + are not read",
         "write the rows as a list, such as [\"110\", \"001\"]",
@@ -230,10 +240,25 @@ impl Symptom<'_> {
             && self.after.starts_with(char::is_numeric)
     }
 
-    /// After the cells in Fortran's `reshape([1, 0], [2, 1])`.
+    /// After the cells in `reshape([1, 0], [2, 1])` or in `reshape([1 0], 2, 1)`.
     fn is_at_shape(&self) -> bool {
         let code = self.before.replace(' ', "");
-        code.contains("reshape([") && !code.contains("[[") && code.ends_with("],[")
+        code.contains("reshape([")
+            && !code.contains("[[")
+            && code.trim_end_matches(['[', '(']).ends_with("],")
+            && self.after.starts_with(char::is_numeric)
+    }
+
+    /// Beside the cells in `Partition[{1, 0}, 2]` or in `matrix(GF(2), 2, [1, 0])`.
+    fn is_at_width(&self) -> bool {
+        self.before.contains("Partition[{") && self.before.trim_end().ends_with("},")
+            || self.before.ends_with("matrix(GF(")
+    }
+
+    /// `% 1 & 0 \\` or `\cline{1-2}`.
+    fn is_aside_in_latex(&self) -> bool {
+        let line = self.line();
+        line.trim_start().starts_with("% ") && line.contains('&') || line.contains("\\cline{")
     }
 
     /// At the `+` of `"110" +` or of `+ "001"`.

@@ -221,3 +221,35 @@ fn titles_with_a_dash_or_a_full_stop() {
         super::assert_refused(pack, Settings::new(), "may be a row");
     }
 }
+
+#[test]
+fn a_number_that_shapes_a_flat_list() {
+    assert_causes(&[
+        ("B = reshape([1 1 0 1 0 1 0 0 1], 3, 3)", "is a size"),
+        ("B = np.reshape([1,1,0,1,0,0,0,1,1], (3, 3))", "is a size"),
+        ("B = Partition[{1,1,0,0,1,1}, 3]", "not cut into rows"),
+        ("B = matrix(GF(2), 2, [1,1,0,0,1,1])", "not cut into rows"),
+    ]);
+}
+
+#[test]
+fn an_aside_within_a_table_of_latex() {
+    assert_causes(&[
+        (
+            "\\begin{bmatrix}\n1&1\\\\\n% 1&0\\\\\n0&1\n\\end{bmatrix}",
+            "a comment",
+        ),
+        (
+            "\\begin{tabular}{cc}\n1&1\\\\ \\cline{1-1}\n0&1\n\\end{tabular}",
+            "cline",
+        ),
+    ]);
+}
+
+#[test]
+fn a_table_of_levels_with_a_column_for_each_row() {
+    assert_causes(&[(
+        "name,row1,row2,row3\nOne,110,100,001\nTwo,010,111,010",
+        "columns of their own",
+    )]);
+}

@@ -207,6 +207,14 @@ fn is_equation(text: &str) -> bool {
 pub(crate) fn table_of_boards(title: &Title) -> Option<Error> {
     let is_board = |label: &str| is_own_key(label.trim_matches([' ', '"']));
     let text = title.text();
+    let is_row = |label: &str| is_among(&label.replace([' ', '_', '"'], ""), "row1 row2");
+    if text.split(DELIMITERS).filter(|label| is_row(label)).count() == 2 {
+        let remedy = "join them in a column 'board', as in 110/100/001";
+        return Some(Error::invalid(
+            "the rows of these boards stand in columns of their own",
+            remedy,
+        ));
+    }
     (text.contains(DELIMITERS) && text.split(DELIMITERS).any(is_board)).then(|| {
         Error::invalid(
             "the first row under this header has no board with rows",
