@@ -253,3 +253,9 @@ fn a_table_of_levels_with_a_column_for_each_row() {
         "columns of their own",
     )]);
 }
+
+#[test]
+fn a_goal_in_a_last_comment_stops_the_answer() {
+    let text = "110\n100\n001\n# target: 010/110/100";
+    super::assert_refused(text, Settings::new(), "does not set 'goal'");
+}

@@ -13,12 +13,12 @@ use super::keywords::{is_item, par, setting};
 use crate::error::Result;
 use crate::notation::blocks::doubts::aim::is_lighting;
 use crate::notation::blocks::leftover::without_board;
-use crate::notation::blocks::title::{Title, message};
+use crate::notation::blocks::title::{Title, message, without_comment_mark};
 use crate::notation::cells::only_char;
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::settings::Scope;
 use crate::notation::text::{Line, Source};
-use crate::notation::vocabulary::{remarked_setting, unset};
+use crate::notation::vocabulary::{mentioned_setting, remarked_setting, unset};
 use crate::remedy::Setting;
 
 /// Lines after a board that are looked at.
@@ -53,7 +53,7 @@ pub(crate) fn check_after_board(
     Ok(())
 }
 
-/// The same for a last line that says `all on` or `0 = on`, under the first board. A whole
+/// The same for a last line that says `all on`, `0 = on` or `# target: 01/11/10`, under the first board. A whole
 /// sentence there is skipped, with a note.
 pub(crate) fn check_last_words(scope: &Scope, source: &mut Source<'_>) -> Result<()> {
     let dialect = &scope.dialect;
@@ -70,6 +70,8 @@ pub(crate) fn check_last_words(scope: &Scope, source: &mut Source<'_>) -> Result
             Setting::Goal
         } else if is_legend() {
             Setting::Lit
+        } else if title.is_comment() && title.holds_a_board(&dialect.alphabet) {
+            mentioned_setting(without_comment_mark(text))?
         } else {
             return None;
         };
