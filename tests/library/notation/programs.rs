@@ -482,3 +482,16 @@ fn a_square_matrix_of_sage_needs_one_side() {
     let levels = crate::read("B = matrix(GF(2), 2, [1,1,0,1])", &square).unwrap();
     assert_eq!(levels[0].board().to_string(), "1101");
 }
+
+#[test]
+fn a_list_of_arrays_in_csharp() {
+    for program in [
+        "var levels = new List<bool[,]> {\n  new bool[,] {{true, true}, {true, false}}\n};",
+        "var levels = new List<int[][]> { new int[][] {new[] {1, 1}, new[] {1, 0}} };",
+        "var rows = new List<int[]> { new[] {1, 1}, new[] {1, 0} };",
+        "var rows = new List<string>() { \"11\", \"10\" };",
+        "var rows = new List<int[]>() { new[] {1, 1}, new[] {1, 0} };",
+    ] {
+        assert_eq!(super::boards(program), ["1110"], "{program}");
+    }
+}

@@ -302,6 +302,7 @@ impl<'a, 'b> Parser<'a, 'b> {
             .char_indices()
             .find(ends)
             .map_or(rest.len(), |(at, _)| at);
+        self.close_generic(start);
         self.push(Kind::Word, start, self.at)?;
         if self.is_at_declared_array(start) {
             self.mark_key();

@@ -64,6 +64,21 @@ impl Parser<'_, '_> {
             && rest.trim_start().strip_prefix('=').is_some_and(is_list)
     }
 
+    /// Passes the end of C#'s `List<int[,]>()`, if the word from this offset up to here starts it.
+    pub(super) fn close_generic(&mut self, start: usize) {
+        let word = &self.text.text[start..self.at];
+        let is_generic = word.starts_with(char::is_uppercase) && word.contains('<');
+        if !is_generic {
+            return;
+        }
+        if self.skip_dimensions(|rest| rest.starts_with('>')) {
+            self.at += self.rest().bytes().take_while(|&byte| byte == b'>').count();
+        }
+        if (self.rest().strip_prefix("()")).is_some_and(|rest| rest.trim_start().starts_with('{')) {
+            self.at += "()".len();
+        }
+    }
+
     /// Passes the brackets of a type, as in `int[3][3] {` or `[][]int{`, or of an index, if the
     /// text after them passes the test.
     pub(super) fn skip_dimensions(&mut self, follows: fn(&str) -> bool) -> bool {
