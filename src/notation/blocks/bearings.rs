@@ -45,6 +45,7 @@ impl Blocks {
             is_in_quotes,
             was_bare,
             is_pack: _,
+            has_serials: _,
             has_skipped_comment: _,
             has_skipped_section: _,
             outer_section: _,

@@ -89,6 +89,8 @@ pub(super) struct Blocks {
     /// Whether a board has been called `Level 1`, or a later one anything. Until then, a title may
     /// be a part of a message.
     is_pack: bool,
+    /// Whether a title has been a number such as `1)`.
+    has_serials: bool,
     pub(super) has_skipped_comment: bool,
     pub(super) has_skipped_section: bool,
 }
@@ -108,6 +110,7 @@ impl Blocks {
             is_in_quotes: false,
             was_bare: false,
             is_pack: false,
+            has_serials: false,
             has_skipped_comment: false,
             has_skipped_section: false,
         }

@@ -44,8 +44,9 @@ impl Blocks {
                 .title(Title { line, stray }, heading, source)
                 .map(|()| None);
         }
-        if title::numbered::heads_rows(&line, self.is_pack, dialect, source) {
-            return heading.add_words(Title::of(line)).map(|()| None);
+        if title::numbered::heads_rows(&line, self.has_serials, dialect, source) {
+            self.has_serials = true;
+            return (heading.declared.set_name(&line, title::name_in(&line))).map(|()| None);
         }
         source.put_back(line);
         let context = Context::new(
@@ -126,6 +127,9 @@ impl Blocks {
             indent: table.place.column() - 1,
         };
         if let End::Words(stray) = &table.end {
+            if let Some(next) = self.has_serials.then(|| source.peek_line()).flatten() {
+                title::numbered::check_apart(&next)?;
+            }
             ending::check(stray.clone(), &rows, heading, &self.scope.dialect, source)?;
         }
         if self.last.is_none() {

@@ -274,7 +274,13 @@ fn an_id_may_start_with_a_count() {
 fn a_number_between_marks_is_a_title() {
     for form in ["N)", "(N)", "[N]", "# N"] {
         let titles = (1..=120).map(|number| form.replace('N', &number.to_string()));
-        for rows in ["110\n001", "#.#\n.#.", "110/001"] {
+        for rows in [
+            "110\n001",
+            "#.#\n.#.",
+            "110/001",
+            "10\n01",
+            "|1|1|0|\n|0|0|1|",
+        ] {
             let pack =
                 String::from_iter(titles.clone().map(|title| format!("{title}\n{rows}\n\n")));
             let levels = read(&pack, &Settings::new()).expect(form);
@@ -295,4 +301,12 @@ fn a_row_between_marks_is_no_title() {
     assert_eq!(super::boards("(110)\n001"), ["110001"]);
     assert_eq!(super::boards("[1]\n[1]"), ["11"]);
     assert!(read("[1]\n[1,0]", &Settings::new()).is_err());
+    let pack = |top| format!("Level 1\n110\n001\n\nLevel 2\n{top}\n001");
+    assert_eq!(super::boards(&pack("110)")), ["110001"; 2]);
+    assert!(read(pack("# 110"), &Settings::new()).is_err());
+}
+
+#[test]
+fn a_number_between_marks_needs_a_blank_line_above() {
+    super::assert_refused("1)\n110\n001\n2)\n010\n111", Settings::new(), "blank line");
 }

@@ -109,7 +109,6 @@ impl Title {
             && !self.is_variable()
             && !self.text().contains("<<: *")
             && !is_hash_number(self.text())
-            && !self.is_serial()
             && tests.iter().any(|test| test(self, rows))
     }
 

@@ -98,11 +98,6 @@ impl Title {
                 .is_some_and(|number| number.trim_start_matches(['-', ' ']).parse::<u32>().is_ok())
     }
 
-    /// Whether it was taken for a [number](numbered::heads_rows) without being tried as a row.
-    pub(super) fn is_serial(&self) -> bool {
-        self.stray.is_empty() && numbered::serial(self.text()).is_some()
-    }
-
     /// What stands above a value in a console: MATLAB's `A =`, Python's `>>> b`; or a
     /// string's `b = """`.
     pub(super) fn is_variable(&self) -> bool {

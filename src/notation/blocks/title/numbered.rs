@@ -15,40 +15,50 @@ use crate::notation::text::{Line, Source};
 /// The titles up to `002` are within so many lines after the first board.
 const NEAR: usize = 40;
 
-/// The number in `1)`, `(1)`, `[1]` or `# 1`.
-pub(crate) fn serial(text: &str) -> Option<&str> {
+/// The number in `1)`, `(1)`, `[1]` or `# 1`. But `# 0` is a row.
+fn serial(text: &str) -> Option<&str> {
     let marks = [("(", ")"), ("[", "]"), ("", ")"), ("# ", "")];
     let number =
         (marks.iter()).find_map(|(open, close)| text.strip_prefix(open)?.strip_suffix(close))?;
-    let is_number = number.parse::<u32>().is_ok() && !number.starts_with(['0', '+']);
-    is_number.then_some(number)
+    let value = number
+        .parse::<u32>()
+        .ok()
+        .filter(|_| !number.starts_with('+'))?;
+    (value > 0 || !text.starts_with('#')).then_some(number)
 }
 
-/// Whether a line is such a title of the rows directly below it, which lack its marks. It may be as
-/// wide as they are only in a pack of named levels.
+/// Whether a line is such a title of the rows directly below it, which lack its marks. They must be
+/// wider than its number, unless the input `has_serials` already.
 pub(crate) fn heads_rows(
     line: &Line,
-    is_pack: bool,
+    has_serials: bool,
     dialect: &Dialect,
     source: &mut Source<'_>,
 ) -> bool {
     let alphabet = &dialect.alphabet;
-    let Some(number) =
-        serial(line.trimmed()).filter(|_| !dialect.is_hexagonal && !dialect.is_interactive)
-    else {
+    let Some(number) = serial(line.trimmed()) else {
         return false;
     };
-    let is_wide =
-        |cells| cells > number.len() + usize::from(line.text.contains('#')) || is_pack && cells > 1;
-    !line
-        .text
-        .contains(|c| "#()[]".contains(c) && alphabet.claims(c))
-        && source.peek_line().is_some_and(|next| {
-            !next.text.contains([')', ']'])
-                && alphabet
-                    .cells_in(&next.text.replace('/', " "))
-                    .is_some_and(is_wide)
-        })
+    let too_few = if has_serials { 1 } else { number.len() };
+    let is_wide_row = |next: Line| {
+        let first = next.text.split('/').next().unwrap_or_default();
+        !first.contains([')', ']']) && alphabet.cells_in(&first.replace('|', " ")) > Some(too_few)
+    };
+    !dialect.is_hexagonal
+        && !dialect.is_interactive
+        && !line
+            .text
+            .contains(|c| "#()[]".contains(c) && alphabet.claims(c))
+        && source.peek_line().is_some_and(is_wide_row)
+}
+
+/// Refuses such a title directly under a board, where a later one could pass for a row.
+pub(crate) fn check_apart(line: &Line) -> Result<()> {
+    if serial(line.trimmed()).is_none() {
+        return Ok(());
+    }
+    let cause = "this title stands directly under a board";
+    Err(Error::invalid(cause, "put a blank line between levels").at(line.start()))
 }
 
 /// For the first board, which has just been read.
