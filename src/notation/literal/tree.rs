@@ -251,7 +251,7 @@ impl<'a> Value<'a> {
             Some(cols) => (arguments.next()?, rows == cols),
             None => (
                 next,
-                rows.checked_mul(rows) == Some(next.children().count()),
+                rows > 2 && rows.checked_mul(rows) == Some(next.children().count()),
             ),
         };
         let list = Some(list).filter(|list| list.is_list() && arguments.next().is_none())?;

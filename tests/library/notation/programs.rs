@@ -479,8 +479,16 @@ fn a_comment_of_haskell_ends_with_its_line() {
 #[test]
 fn a_square_matrix_of_sage_needs_one_side() {
     let square = crate::with(lightsout::Setting::Size, "square");
-    let levels = crate::read("B = matrix(GF(2), 2, [1,1,0,1])", &square).unwrap();
-    assert_eq!(levels[0].board().to_string(), "1101");
+    let levels = crate::read("B = matrix(GF(2), 3, [1,1,0,1,0,0,0,1,1])", &square).unwrap();
+    assert_eq!(levels[0].board().to_string(), "110100011");
+    // As one row, four cells would get no note.
+    assert!(
+        crate::read(
+            "B = matrix(2, [1,1,0,1])",
+            &lightsout::notation::Settings::new()
+        )
+        .is_err()
+    );
 }
 
 #[test]
