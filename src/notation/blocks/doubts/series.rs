@@ -22,7 +22,7 @@ use crate::notation::table::{End, Table};
 use crate::notation::text::Location;
 use crate::notation::vocabulary::{
     Role, Sides, advises, at_prompt, demands, has_word, heads_attempt, heads_level, is_among,
-    is_command, is_heading, names_board, names_end_of_level, names_start,
+    is_command, is_heading, names_board, names_end_of_level, names_level, names_start,
 };
 use crate::puzzle::{Level, Size};
 
@@ -39,8 +39,7 @@ pub(crate) struct Previous {
     location: Location,
     role: Option<Role>,
     caption: Caption,
-    /// If it stands under a key, whether that calls it a board.
-    is_called_board: Option<bool>,
+    key: Option<Key>,
     /// How many boards up to this one are thin, with nothing to say that they are boards.
     scraps: usize,
     /// How many are thin and of one size, each under a heading such as `Enter row 2:`.
@@ -77,6 +76,32 @@ impl Caption {
             _ if block.name.is_none() => Self::Unnamed,
             _ => Self::Other,
         }
+    }
+}
+
+/// What a key or a variable calls its grid.
+#[derive(Clone, Copy, PartialEq)]
+enum Key {
+    Board,
+    Level,
+    /// `level2`.
+    Numbered,
+    Other,
+}
+
+impl Key {
+    fn of(key: &str) -> Self {
+        match key {
+            _ if names_board(key) => Self::Board,
+            _ if is_among(key, "level") => Self::Level,
+            _ if names_level(key) => Self::Numbered,
+            _ => Self::Other,
+        }
+    }
+
+    /// Beside a `grid` or a `level`, a `mask` is no second level.
+    fn yields_to((own, other): (Self, Self)) -> bool {
+        own != other && other == Self::Board || (own, other) == (Self::Other, Self::Level)
     }
 }
 
@@ -151,7 +176,7 @@ impl Previous {
             location: block.location.clone(),
             role: block.role.or(implied).or(is_end.then_some(Role::Goal)),
             caption,
-            is_called_board: (block.key()).map(|key| names_board(key) || is_among(key, "level")),
+            key: block.key().map(Key::of),
             scraps: usize::from(is_scrap),
             strips: usize::from(is_thin(size) && titles.last().is_some_and(may_head_row)),
             is_named,
@@ -287,9 +312,7 @@ impl Previous {
         for (one, other) in [(&before, &*self), (self, &before)] {
             let is_unlike = !is_thin(other.size) || one.size.cells() == 1 && other.size.cells() > 1;
             let is_unfolded = one.size.rows == 1 && one.size.cols == other.size.cells();
-            // Beside a `grid`, a `history` is no second level.
-            let is_aside =
-                [one.is_called_board, other.is_called_board] == [Some(false), Some(true)];
+            let is_aside = one.key.zip(other.key).is_some_and(Key::yields_to);
             let role = one.role.or(is_aside.then_some(Role::Layout));
             if let Some(role) = role.filter(|_| role != other.role) {
                 role.note_solved(|| one.location.place(), notes);

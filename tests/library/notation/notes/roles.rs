@@ -620,6 +620,7 @@ fn a_table_of_a_program_above_its_level() {
         "board = [[0,0,0],[0,0,0],[0,0,0]]\nboard =",
         "let grid = [[0,0,0],[0,0,0],[0,0,0]];\nconst level =",
         "CROSS = [[0,1,0],[1,1,1],[0,1,0]]\nlevel =",
+        "level = [[0,1,0],[1,1,1],[0,1,0]]\nboard =",
     ] {
         let notes = notes(&format!("{above} {level}"), &Settings::new());
         let lines = Vec::from_iter(notes.iter().map(|note| note.place().line()));
@@ -627,6 +628,7 @@ fn a_table_of_a_program_above_its_level() {
     }
     assert_unnoted(&[
         "board = [[0,0],[0,0]]",
+        "level = [[1,0],[0,1]]\nlevel2 = [[1,0],[0,0]]",
         "level1 = [[0,0],[0,0]]\nlevel2 = [[1,0],[0,0]]",
         "{\"grid\": [[0,0],[0,0]]}\n{\"grid\": [[1,0],[0,0]]}",
     ]);
