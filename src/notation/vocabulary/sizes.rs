@@ -32,18 +32,26 @@ fn side(word: &str) -> Option<usize> {
         .filter(|side| (2..=LONGEST_SIDE).contains(side))
 }
 
-/// The side that a line gives to this name: `N = 5;` or `#define N 5`.
-fn constant(line: &str, name: &str) -> Option<usize> {
-    let mut terms = opening(line)
-        .split([' ', '\t', '=', ';', ','])
-        .filter(|term| !term.is_empty());
-    terms.find(|&term| term == name && !name.starts_with(char::is_numeric))?;
-    let value = side(terms.next()?);
-    value.filter(|_| {
-        !terms
+/// The side that these lines give to a name, as `N = 5;` or `#define N 5` does, if just one does.
+fn constant<'a>(lines: impl Iterator<Item = &'a str>, name: &str) -> Option<usize> {
+    let value = |line| {
+        let code = opening(line)
+            .split("//")
             .next()
-            .is_some_and(|next| next.starts_with(['+', '-', '*']))
-    })
+            .filter(|code| !code.starts_with("# "))?;
+        let mut terms = code
+            .split([' ', '\t', '=', ';', ','])
+            .filter(|term| !term.is_empty());
+        terms.find(|&term| term == name && !name.starts_with(char::is_numeric))?;
+        let value = side(terms.next()?);
+        Some(value.filter(|_| {
+            !terms
+                .next()
+                .is_some_and(|next| next.starts_with(['+', '-', '*', '/']))
+        }))
+    };
+    let mut values = lines.filter_map(value);
+    values.next().filter(|_| values.next().is_none())?
 }
 
 /// How many of something a text counts, as in `Nodes: 5` or `5 nodes`.
@@ -125,7 +133,7 @@ impl Sides {
             .strip_suffix(']')?
             .rsplit_once("][")?;
         let (_, rows) = before.rsplit_once('[')?;
-        let value = |name| lines.clone().find_map(|line| constant(line, name));
+        let value = |name| constant(lines.clone(), name);
         // A string has room for its end.
         (!declaration.contains("char ")).then(|| Self {
             lengths: [rows, cols].map(value),
@@ -208,7 +216,7 @@ pub(crate) fn size_in_letters<'a>(
     lines: impl Iterator<Item = &'a str> + Clone,
     cells: usize,
 ) -> Option<Size> {
-    let value = |name| lines.clone().find_map(|line| constant(line, name));
+    let value = |name| constant(lines.clone(), name);
     let pairs = [["R", "C"], ["r", "c"], ["N", "M"], ["n", "m"]];
     let size = |[rows, cols]: [&'static str; 2]| {
         Some(Size {

@@ -572,6 +572,8 @@ fn a_size_in_the_constants_of_a_program() {
     assert_unnoted(&[
         "#define N 3\nint b[N][N] = {{1,1,0},{1,0,0},{0,0,1}};",
         "const int N = 2 + 1;\nint b[N][N] = {{1,1,0},{1,0,0},{0,0,1}};",
+        "//#define N 5\n#define N 3\nint b[N][N] = {{1,1,0},{1,0,0},{0,0,1}};",
+        "#ifdef BIG\n#define N 5\n#else\n#define N 3\n#endif\nint b[N][N] = {{1,1,0},{1,0,0},{0,0,1}};",
         "const int N = 6, M = 2;\nint b[6] = {1,0,1,0,1,1};",
     ]);
 }
