@@ -15,7 +15,7 @@ use crate::notation::cells::{Alphabet, Cell};
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::settings::goal::{self, GivenGoal};
 use crate::notation::settings::{DECLARABLE, Scope, values};
-use crate::notation::vocabulary::{HEIGHTS, Role, Sides, WIDTHS, is_among};
+use crate::notation::vocabulary::{HEIGHTS, Role, Sides, WIDTHS, has_word, is_among};
 use crate::puzzle::{Goal, States};
 use crate::remedy::Setting;
 
@@ -46,16 +46,15 @@ pub(super) fn name(object: Value<'_>, is_level: bool) -> Result<Option<String>> 
     Ok(Some(name.into()))
 }
 
-/// What an object calls its own table: `"type": "goal"`, or a map editor's layer named `walls`.
-pub(super) fn stated_role(object: Value<'_>) -> Option<Role> {
+/// What an object under this key calls its own table: `"type": "goal"`, or the name of a map
+/// editor's layer.
+pub(super) fn stated_role(object: Value<'_>, key: &str) -> Option<Role> {
     let mut kinds = object
         .keyed()
         .filter(|(key, _)| is_among(&key.text(), "type kind role"));
-    let of_kind = kinds.find_map(|(_, kind)| Role::of_kind(&kind.text()));
-    of_kind.or_else(|| {
-        let layer = object.get("data").and(object.get("name"))?;
-        Role::of_kind(&layer.text()).filter(|_| object.get("board").is_none())
-    })
+    let name = || object.get("name").filter(|_| has_word(key, "layers"));
+    (kinds.find_map(|(_, kind)| Role::of_declared(&kind.text())))
+        .or_else(|| Role::of_layer(&name()?.text()))
 }
 
 /// One that is no number is an error only in a level of our own form.

@@ -250,7 +250,7 @@ impl<'a> Search<'a> {
             name: level::name(object, is_level)?,
             par: level::par(object, is_level, notes)?,
             sides: level::sides(object, outer.sides),
-            role: level::stated_role(object).or(outer.role),
+            role: level::stated_role(object, &outer.key).or(outer.role),
             ..outer.clone()
         };
         let first = self.candidates.len();
@@ -266,7 +266,7 @@ impl<'a> Search<'a> {
                 nested::note(object, value, &site.scope, notes);
                 let role = Role::of(&site.key)
                     .or_else(|| bare_object::section::role(object, value))
-                    .or_else(|| level::stated_role(object));
+                    .or_else(|| level::stated_role(object, &outer.key));
                 bare_object::note_others(object, value, &site.scope.dialect, notes);
                 if let Some(list) = list_in(&site.path) {
                     note_group(list, &site.scope.settings, || object.place(), notes);

@@ -59,9 +59,7 @@ pub(crate) fn names_level(name: &str) -> bool {
 
 /// Whether a key calls its value a date, which may pass for rows: `10/10/10`.
 pub(crate) fn names_date(key: &str) -> bool {
-    words(key)
-        .last()
-        .is_some_and(|word| is_among(word, "date created updated modified published released"))
+    has_word(key, "date created updated modified published released")
 }
 
 /// Whether an entry is a number of the kind that each level of a pack has its own of.

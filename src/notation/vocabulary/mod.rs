@@ -35,8 +35,8 @@ pub(super) use self::mentions::{
 pub(super) use self::remarks::{names_circle, names_goal_state, remarked_setting};
 pub(crate) use self::role::Role;
 pub(super) use self::role::{
-    advises, at_prompt, demands, heads_attempt, heads_level, is_command, is_heading, names_aside,
-    names_end_of_level, names_obstacles, names_output, names_start,
+    advises, at_prompt, demands, heads_attempt, heads_level, is_command, is_heading, names_aim,
+    names_aside, names_end_of_level, names_obstacles, names_output, names_start,
 };
 pub(super) use self::sizes::{
     HEIGHTS, LONGEST_SIDE, Sides, WIDTHS, folded_size, size_in_letters, stated_count,
@@ -65,7 +65,7 @@ static TERMS: LazyLock<Glossary<Topic>> = LazyLock::new(|| {
     let of_remarks = "row rows column rook diagonally flat over circle circular ring cycle \
                       cannot yes enabled same itself work working out connected joined \
                       way directions self inverted block square area pac pacman klein ternary \
-                      centre center middle around opens reach tap touch click";
+                      centre center middle around opens reach tap touch click zmod finite integers";
     let of_settings = (mentions::KEYS.words(|_| true))
         .chain(remarks::SENSES.words(|_| true))
         .chain(Rule::NAMED.iter().map(|&(name, _)| name))

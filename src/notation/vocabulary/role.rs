@@ -202,11 +202,11 @@ impl Role {
         answer.or(is_it("goal").then_some(Self::Goal))
     }
 
-    /// That of a word which says what kind of table an object holds.
-    pub(crate) fn of_kind(kind: &str) -> Option<Self> {
-        let goal = is_among(kind, "target").then_some(Self::Goal);
-        let layout = is_among(kind, OBSTACLES).then_some(Self::Layout);
-        Self::of_declared(kind).or(goal).or(layout)
+    /// That of the name of a layer in a map.
+    pub(crate) fn of_layer(name: &str) -> Option<Self> {
+        let goal = is_among(name, "target").then_some(Self::Goal);
+        let layout = is_among(name, OBSTACLES).then_some(Self::Layout);
+        Self::of_declared(name).or(goal).or(layout)
     }
 
     /// That of a comment which is only a label, such as `// goal` or `# target state`.
@@ -275,15 +275,18 @@ pub(crate) fn names_end_of_level(name: &str) -> bool {
     })
 }
 
+/// Whether a key says how a level is won: `objectives`, `winConditions`.
+pub(crate) fn names_aim(key: &str) -> bool {
+    has_word(key, "goal goals target objective objectives victory win")
+}
+
 /// Whether a key holds tables of a saved game or of its looks: `undoStack`, `thumbnail`.
 pub(crate) fn names_aside(key: &str) -> bool {
-    has_word(
-        key,
-        "history undo redo thumbnail thumb icon logo preview palette",
-    ) || is_among(
-        key.split('[').next().unwrap_or(key),
-        "colors colours template progress unlocked",
-    )
+    has_word(key, "history undo redo thumbnail icon preview palette") && !has_word(key, LISTS)
+        || is_among(
+            key.split('[').next().unwrap_or(key),
+            "colors colours template progress unlocked",
+        )
 }
 
 pub(crate) fn names_obstacles(key: &str) -> bool {

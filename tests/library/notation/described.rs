@@ -196,7 +196,7 @@ fn a_goal_may_name_all_the_lights() {
 
 #[test]
 fn a_date_is_no_board() {
-    for key in ["date", "created", "releaseDate"] {
+    for key in ["date", "createdAt", "releaseDate"] {
         let level = format!("{{\"{key}\": \"10/11/01\", \"level\": \"110/100/001\"}}");
         assert_eq!(super::boards(&level), ["110100001"]);
         super::assert_unnoted(&[&level]);

@@ -369,10 +369,17 @@ pub(crate) fn note_beside(object: Value<'_>, boards: &[Candidate<'_>], notes: &m
         let is_no_remark = is_setting(&key.text())
             || is_among(&key.text(), "name")
             || is_among(&key.text(), "hint tip") && !is_of_game();
-        if !is_no_remark && value.text().contains([' ', '=', '{']) {
+        if !is_no_remark && may_speak(&value.text()) {
             note_remark(&value.text(), || value.place(), scope, boards, notes);
         }
     }
+}
+
+/// Whether a string has several words, or options such as `wrap=true`. A link or a hash has none.
+fn may_speak(text: &str) -> bool {
+    text.contains(' ')
+        || text.starts_with('{')
+        || text.split_once('=').is_some_and(|(key, _)| is_setting(key))
 }
 
 /// The string of an entry, or those in a list of instructions or under `meta`, each with its key.

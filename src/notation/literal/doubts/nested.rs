@@ -16,28 +16,36 @@ use crate::notation::literal::tree::Value;
 use crate::notation::notes::Notes;
 use crate::notation::settings::Scope;
 use crate::notation::vocabulary::{
-    Role, has_word, is_among, is_own_key, keyed_setting, names_aside, names_obstacles, note_unset,
+    Role, is_among, is_own_key, keyed_setting, names_aim, names_aside, names_obstacles, note_unset,
 };
 use crate::remedy::Setting;
+
+/// In bytes. A key is read again for each item under it, and a longer one is no word.
+const LONGEST_KEY: usize = 100;
 
 /// For a level with this board, which the search does not look into.
 pub(crate) fn note(level: Value<'_>, board: Value<'_>, scope: &Scope, notes: &mut Notes) {
     let is_read = |key: &str| is_setting(key) || is_among(key, "buttons") && is_wiring(level);
-    for (key, value) in level
-        .keyed()
-        .filter(|&(_, value)| value.is_list() && value != board)
-    {
-        if !is_read(&key.text()) {
-            visit(&key.text(), value, scope, notes);
+    for (key, value) in level.keyed() {
+        if value != board && holds_more(value) && !is_read(&key.text()) {
+            visit_entry(&key.text(), value, scope, notes);
         }
+    }
+}
+
+/// Whether a value is an object, or a list of something else than numbers.
+fn holds_more(value: Value<'_>) -> bool {
+    value.is_list() && value.items().any(|item| !item.is_word() || item.is_key())
+}
+
+fn visit_entry(key: &str, value: Value<'_>, scope: &Scope, notes: &mut Notes) {
+    if key.len() <= LONGEST_KEY && !names_aside(key) && Role::of(key) != Some(Role::Answer) {
+        visit(key, value, scope, notes);
     }
 }
 
 /// For a list or an object, with the last key above it.
 fn visit(key: &str, value: Value<'_>, scope: &Scope, notes: &mut Notes) {
-    if names_aside(key) || Role::of(key) == Some(Role::Answer) {
-        return;
-    }
     if value.is_object() {
         note_record(value, scope, notes);
         note_settings(value, scope, notes);
@@ -45,15 +53,11 @@ fn visit(key: &str, value: Value<'_>, scope: &Scope, notes: &mut Notes) {
     } else {
         note_pair(value, notes);
     }
-    let holds_more =
-        |item: Value<'_>| item.is_list() && item.items().any(|own| !own.is_word() || own.is_key());
     for (own, item) in value.entries().filter(|&(_, item)| holds_more(item)) {
-        visit(
-            own.map(Value::text).as_deref().unwrap_or(key),
-            item,
-            scope,
-            notes,
-        );
+        match own {
+            Some(own) => visit_entry(&own.text(), item, scope, notes),
+            None => visit(key, item, scope, notes),
+        }
     }
 }
 
@@ -73,8 +77,7 @@ fn note_table(key: &str, object: Value<'_>, scope: &Scope, notes: &mut Notes) {
     let Some((own, table)) = object.keyed().find(|&(_, value)| is_table(value)) else {
         return;
     };
-    let is_aim = has_word(key, "goal goals target objective objectives victory win");
-    match stated_role(object).or(is_aim.then_some(Role::Goal)) {
+    match stated_role(object, key).or(names_aim(key).then_some(Role::Goal)) {
         Some(Role::Goal) if scope.settings.has(Setting::Goal) => {}
         Some(role) => role.note_ignored(|| table.place(), notes),
         None if is_own_key(&own.text()) => note_beside_board(|| table.place(), notes),
@@ -96,14 +99,21 @@ pub(crate) fn note_record(object: Value<'_>, scope: &Scope, notes: &mut Notes) {
             &under("value")?.text(),
         )
     };
-    let bars = |(key, value): (Value<'_>, Value<'_>)| {
-        let [key, value] = [key.text(), value.text()];
-        is_among(&value, "true") && (names_obstacles(&key) || is_among(&key, "broken"))
-            || is_among(&key, "type kind") && is_among(&value, "wall hole blocked locked broken")
+    let has_place = |rows, cols| {
+        let is_small = |keys| under(keys).is_some_and(|number| number.source().len() == 1);
+        is_small(rows) && is_small(cols)
     };
-    let is_near = |keys| under(keys).is_some_and(|place| place.source().len() == 1);
-    let is_barred_cell =
-        || is_near("row r y") && is_near("col column c x") && object.keyed().any(bars);
+    let is_locked = |(key, value): (Value<'_>, Value<'_>)| {
+        is_among(value.source(), "true")
+            && (names_obstacles(&key.text()) || is_among(&key.text(), "broken"))
+    };
+    let is_wall =
+        || under("type kind").is_some_and(|kind| is_among(kind.source(), "wall hole blocked"));
+    // With `x` and `y`, what is locked may be the level itself, on a map of them all.
+    let is_barred_cell = || {
+        has_place("row r", "col column c") && object.keyed().any(is_locked)
+            || has_place("row r y", "col column c x") && is_wall()
+    };
     let setting = property().or_else(|| is_barred_cell().then_some(Setting::Broken));
     if let Some(setting) = setting.filter(|&setting| !scope.settings.has(setting)) {
         note_unset(setting, || object.place(), notes);

@@ -40,6 +40,8 @@ fn a_setting_at_any_depth() {
         &[
             "params: {rule: 'cross', wrap: false, states: 2}",
             "properties: [{name: 'music', value: true}, {name: 'wrap', value: false}]",
+            "url: 'https://example.org/w/index.php?title=Torus'",
+            "hash: 'prdPZn2/xhQ8l08wiZrGf5T1TrsTzeubZKbdStfEAW4='",
             "author: {name: 'king', links: ['a', 'b']}",
         ],
     );
@@ -55,6 +57,7 @@ fn a_cell_that_cannot_be_pressed() {
         ],
         &[
             "special: [{row: 2, col: 2, locked: false}]",
+            "map: {x: 2, y: 1, locked: true}",
             "marker: {x: 120, y: 40, locked: true}",
         ],
     );
@@ -97,7 +100,7 @@ fn a_table_that_its_key_or_its_kind_calls_no_level() {
         assert_noted(&[(&text.replace('@', one).replace('%', other), mention)]);
     }
     assert_unnoted(&[&format!(
-        "[{{name: 'Walls', board: {one}}}, {{type: 'easy', board: {other}}}]"
+        "[{{name: 'Walls', board: {one}}}, {{type: 'walls', board: {other}}}]"
     )]);
 }
 
