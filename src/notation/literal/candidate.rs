@@ -130,7 +130,7 @@ impl<'a> Key<'a> {
         let mut widths = self.widths.iter();
         match self.role {
             _ if self.name == "board" || self.name.ends_with(']') => true,
-            Some(Role::Answer | Role::Layout) => {
+            Some(Role::Answer | Role::Other) => {
                 widths.all(|width| width.is_some_and(|width| usual.contains(&width)))
             }
             _ => widths.any(Option::is_some),
@@ -150,7 +150,7 @@ impl Candidate<'_> {
         let is_pairs = self.value.is_list() && self.value.items().all(is_pair);
         let role = self.site.path.rsplit('.').find_map(Role::of);
         let is_aside = is_pairs || self.site.path.rsplit('.').any(names_aside);
-        role.or(self.site.role).or(is_aside.then_some(Role::Layout))
+        role.or(self.site.role).or(is_aside.then_some(Role::Other))
     }
 
     pub(super) fn block(&self, notes: &mut Notes) -> Result<Block> {

@@ -13,12 +13,12 @@ use crate::notation::vocabulary::{Role, has_word, names_colour, names_obstacles}
 pub(super) fn role_of_places(tree: &Tree, variable: &str, alphabet: &Alphabet) -> Option<Role> {
     let list = only_list(tree).filter(|list| list.items().all(is_place))?;
     let role = if names_obstacles(variable) || has_word(variable, "broken") {
-        Role::Layout
+        Role::Other
     } else {
         Role::of(variable).filter(|&role| role == Role::Answer)?
     };
     let are_places =
-        (role == Role::Layout || list.items().all(Value::is_tuple) || list.items().count() != 2)
+        (role == Role::Other || list.items().all(Value::is_tuple) || list.items().count() != 2)
             && list
                 .leaves()
                 .iter()

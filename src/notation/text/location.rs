@@ -32,7 +32,7 @@ impl Location {
         }
     }
 
-    /// Whether it is the value of a variable.
+    /// Whether an `=` stands before it in its literal, as for the value of a variable.
     pub(crate) fn is_assigned(&self) -> bool {
         matches!(self, Self::Within(line, at) if line.text[..*at].contains('='))
     }

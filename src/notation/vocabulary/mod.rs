@@ -1,7 +1,7 @@
 //! What the words of a title or a key suggest. They help to choose which of an object's [keys] hold
 //! boards. If they give a board another [role](Role) or [size](sizes), or speak of a setting that
-//! is not applied, by its [key](mentions) or a [game's](game_keys), [in passing](remarks) or in a [legend], that
-//! deserves a note. So do other [conventions] than ours.
+//! is not applied, by its [key](mentions) or a [game's](game_keys), [in passing](remarks) or in
+//! a [legend], that deserves a note. So do other [conventions] than ours.
 
 mod conventions;
 mod denial;

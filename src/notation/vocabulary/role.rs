@@ -17,8 +17,8 @@ use crate::notation::text::offset_in;
 pub(crate) enum Role {
     Goal,
     Answer,
-    /// Some other table of a game, such as what its buttons reach.
-    Layout,
+    /// Any other table, such as what the buttons of a game reach, or what a console prints.
+    Other,
 }
 
 /// What one word suggests.
@@ -69,12 +69,12 @@ static SENSES: LazyLock<Glossary<Sense>> = LazyLock::new(|| {
         ),
         (Sense::Weak(Role::Answer), OUTPUTS),
         (
-            Sense::Weak(Role::Layout),
+            Sense::Weak(Role::Other),
             "buttons switches levers mapping effect effects affects toggle toggles kernel stencil mask \
              broken columns dirs directions offsets deltas neighbors neighbours neighborhood \
              neighbourhood edges links connections wiring adjacency matrix",
         ),
-        (Sense::Weak(Role::Layout), OBSTACLES),
+        (Sense::Weak(Role::Other), OBSTACLES),
         (
             Sense::Filler,
             "board state grid pattern configuration condition position layout cells lights each \
@@ -166,11 +166,11 @@ impl Role {
                 "par pattern: move: rule brush brush: stamp stamp:",
             )
         {
-            return Some(Self::Layout);
+            return Some(Self::Other);
         }
         // `After move 1` is a later position of the board above.
         if name.starts_with("After ") && has_word(name, "press pressing click clicking move step") {
-            return Some(Self::Layout);
+            return Some(Self::Other);
         }
         let mut weak = None;
         let mut has_other = false;
@@ -191,7 +191,7 @@ impl Role {
         let is_it = |list| is_among(name.trim_end_matches(':'), list);
         let goal = (states > 2 && is_it("goal target")).then_some(Self::Goal);
         goal.or(is_it("solution answer presses clicks").then_some(Self::Answer))
-            .or(is_it("toggles effects affects levers wiring connections").then_some(Self::Layout))
+            .or(is_it("toggles effects affects levers wiring connections").then_some(Self::Other))
     }
 
     /// That of a declared name, which may be any text but these few words.
@@ -205,7 +205,7 @@ impl Role {
     /// That of the name of a layer in a map.
     pub(crate) fn of_layer(name: &str) -> Option<Self> {
         let goal = is_among(name, "target").then_some(Self::Goal);
-        let layout = is_among(name, OBSTACLES).then_some(Self::Layout);
+        let layout = is_among(name, OBSTACLES).then_some(Self::Other);
         Self::of_declared(name).or(goal).or(layout)
     }
 
@@ -219,7 +219,7 @@ impl Role {
     /// The role of the key of a list that is known to be no board.
     pub(crate) fn of_other_list(key: &str) -> Option<Self> {
         let is_layout = is_among(key, "pattern graph") || is_idle(key);
-        is_layout.then_some(Self::Layout).or_else(|| Self::of(key))
+        is_layout.then_some(Self::Other).or_else(|| Self::of(key))
     }
 
     /// For a board that is solved in spite of its name.
@@ -230,7 +230,7 @@ impl Role {
                 "to reach it, write it above the board as in 'goal: 010/111/010'",
             ),
             Self::Answer => (Ambiguity::AnswerBoard, "if it shows presses, leave it out"),
-            Self::Layout => (
+            Self::Other => (
                 Ambiguity::LayoutBoard,
                 "if it is none, leave it out or write it as a setting",
             ),
@@ -247,7 +247,7 @@ impl Role {
         let remedy = match self {
             Self::Goal => "to reach it, call its key 'goal'",
             Self::Answer => return,
-            Self::Layout => {
+            Self::Other => {
                 "write a hole as _ or null, and buttons under 'stencil', 'broken' or \"buttons\": \
                  {\"a\": [\"x\"]}"
             }

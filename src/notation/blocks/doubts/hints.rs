@@ -142,7 +142,7 @@ pub(crate) fn note_key(line: &Line, is_among_levels: bool, alphabet: &Alphabet, 
             .split_once(':')
             .is_some_and(|(key, places)| is_among(key, "hole holes walls") && places.contains(','))
     {
-        Role::Layout.note_ignored(|| line.start(), notes);
+        Role::Other.note_ignored(|| line.start(), notes);
     } else if text.starts_with("{\"") && is_among_levels
         || assigns_level(line, alphabet)
         || has_rows_after_key(line)

@@ -156,8 +156,8 @@ impl Previous {
         let implied = match &before {
             Some(before) => (before.role_of_next(block, size, caption)).or(before
                 .is_printed_after(block, titles)
-                .then_some(Role::Layout)),
-            None => (is_scratch(block) && block.location.is_in_statement()).then_some(Role::Layout),
+                .then_some(Role::Other)),
+            None => (is_scratch(block) && block.location.is_in_statement()).then_some(Role::Other),
         };
         let is_end =
             (titles.last().map(Title::text).or(block.key())).is_some_and(names_end_of_level);
@@ -253,7 +253,7 @@ impl Previous {
         let is_aside = !self.is_named && heads_attempt(name)
             || self.caption == Caption::Unnamed && is_scratch(next);
         if self.size == size && is_aside {
-            return Some(Role::Layout);
+            return Some(Role::Other);
         }
         // A contest numbers its answers, and not its cases.
         let is_first =
@@ -313,7 +313,7 @@ impl Previous {
             let is_unlike = !is_thin(other.size) || one.size.cells() == 1 && other.size.cells() > 1;
             let is_unfolded = one.size.rows == 1 && one.size.cols == other.size.cells();
             let is_aside = one.key.zip(other.key).is_some_and(Key::yields_to);
-            let role = one.role.or(is_aside.then_some(Role::Layout));
+            let role = one.role.or(is_aside.then_some(Role::Other));
             if let Some(role) = role.filter(|_| role != other.role) {
                 role.note_solved(|| one.location.place(), notes);
             } else if is_unlike && (one.scraps > 0 || is_unfolded) {

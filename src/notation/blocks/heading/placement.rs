@@ -53,8 +53,8 @@ pub(crate) fn check_after_board(
     Ok(())
 }
 
-/// The same for a last line that says `all on`, `0 = on` or `# target: 01/11/10`, under the first board. A whole
-/// sentence there is skipped, with a note.
+/// The same for a last line that says `all on`, `0 = on` or `# target: 01/11/10`, under the first
+/// board. A whole sentence there is skipped, with a note.
 pub(crate) fn check_last_words(scope: &Scope, source: &mut Source<'_>) -> Result<()> {
     let dialect = &scope.dialect;
     let spoken_of = |title: &Title| {

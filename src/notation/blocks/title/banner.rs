@@ -1,5 +1,5 @@
-//! Titles between two equal lines of `#` or `*`, or of `#` and a rule such as `-----`. Such a line could
-//! be a row too, so a board of another width must follow.
+//! Titles between two equal lines of `#` or `*`, or of `#` and a rule such as `-----`. Such a
+//! line could be a row too, so a board of another width must follow.
 //!
 //! ```text
 //! ###########

@@ -64,7 +64,7 @@ fn is_board(candidate: &Candidate<'_>) -> bool {
     } = candidate;
     let dialect = &site.scope.dialect;
     let text = value.text();
-    let is_called = names_board(&site.key) && site.role != Some(Role::Layout);
+    let is_called = names_board(&site.key) && site.role != Some(Role::Other);
     let is_flat_board =
         |cells: usize| dialect.folds(cells) || is_called && cells > SIZEABLE && !is_colour(&text);
     match depth(*value, false, dialect) {
@@ -132,7 +132,7 @@ pub(crate) fn number(header: &str) -> Option<&str> {
 pub(crate) fn role(object: Value<'_>, board: Value<'_>) -> Option<Role> {
     header_of(object)?;
     let (key, _) = object.keyed().find(|&(_, value)| value == board)?;
-    (!names_board(&key.text())).then_some(Role::Layout)
+    (!names_board(&key.text())).then_some(Role::Other)
 }
 
 /// `#ffcc00`, or `#000000ff`.

@@ -211,7 +211,7 @@ fn note_options(options: Value<'_>, notes: &mut Notes) {
             note_unset(Setting::Lit, || key.place(), notes);
         }
         if is_among(&key.text(), "stencil") {
-            Role::Layout.note_ignored(|| key.place(), notes);
+            Role::Other.note_ignored(|| key.place(), notes);
         }
     }
 }

@@ -135,7 +135,7 @@ pub(crate) fn note_beside_matrix(
 /// For the one board of a literal, if that is a flat list. Beside lists under a key such as
 /// `levers`, it is more likely the lamps of a wiring than a grid.
 pub(crate) fn note_beside_row(row: &Candidate<'_>, others: &[&Candidate<'_>], notes: &mut Notes) {
-    let is_layout = |key: &str| Role::of_other_list(key) == Some(Role::Layout);
+    let is_layout = |key: &str| Role::of_other_list(key) == Some(Role::Other);
     let is_wires = |other: &&&Candidate<'_>| {
         other.value.is_list()
             && other.site.key != "shape"
@@ -144,7 +144,7 @@ pub(crate) fn note_beside_row(row: &Candidate<'_>, others: &[&Candidate<'_>], no
     if row.confidence == Confidence::Possible
         && let Some(wires) = others.iter().find(is_wires)
     {
-        Role::Layout.note_ignored(|| wires.value.place(), notes);
+        Role::Other.note_ignored(|| wires.value.place(), notes);
     }
 }
 
@@ -176,6 +176,6 @@ pub(crate) fn note_wires(candidates: &[Candidate<'_>], notes: &mut Notes) {
     if let Some(second) = lists.clone().nth(1)
         && lists.clone().all(|list| list.value.items().all(is_lamp))
     {
-        Role::Layout.note_ignored(|| second.value.place(), notes);
+        Role::Other.note_ignored(|| second.value.place(), notes);
     }
 }
