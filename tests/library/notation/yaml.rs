@@ -353,3 +353,29 @@ fn a_start_may_be_a_date_or_a_tally() {
     let dated = "- name: One\n  start: 10/11/2010\n  board: 110/100/001";
     assert_eq!(levels(dated), levels("name: One\n110/100/001"));
 }
+
+#[test]
+fn a_place_or_a_colour_under_a_key_is_no_board() {
+    for entry in [
+        "position:\n    x: 1\n    y: 0",
+        "offset:\n    x: 10\n    y: 10\n    z: 0.5",
+        "cursor:\n    row: 1\n    col: 2",
+        "color:\n    r: 255\n    g: 100\n    b: 0",
+    ] {
+        assert_ignored(entry);
+    }
+}
+
+/// Above the board of one level, and below that of another.
+fn assert_ignored(entry: &str) {
+    for key in ["board", "layout"] {
+        let pack = format!(
+            "- name: One\n  {entry}\n  {key}: [[1, 1], [0, 1]]\n  wrap: yes\n\
+             - name: Two\n  {key}: [[1, 0], [0, 0]]\n  {entry}\n"
+        );
+        let plain = "name: One\nwrap: yes\n11/01\nname: Two\nwrap: no\n10/00";
+        let read = |text| crate::read(text, &Settings::new()).expect(text);
+        assert_eq!(read(&pack), read(plain), "{pack}");
+        super::assert_unnoted(&[&pack]);
+    }
+}

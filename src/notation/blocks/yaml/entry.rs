@@ -11,7 +11,7 @@ use crate::notation::blocks::title::is_worded;
 use crate::notation::cells::Alphabet;
 use crate::notation::cells::marks::has_foreign_letters;
 use crate::notation::text::{Line, Source, after_dash};
-use crate::notation::vocabulary::{OWN_KEYS, names_board, names_settings};
+use crate::notation::vocabulary::{OWN_KEYS, is_among, names_board, names_settings};
 
 /// Lines of a record that are looked at ahead.
 pub(crate) const LOOKAHEAD: usize = 1000;
@@ -31,6 +31,13 @@ pub(crate) fn entry(line: &Line) -> Option<(&str, &str)> {
     let (key, value) = line.text[indents(line).1..].split_once(':')?;
     let is_key = key.chars().all(|c| c.is_alphanumeric() || c == '_');
     is_key.then(|| (key, value.trim()))
+}
+
+/// `x: 1`, `w: 3` or `r: 255`, whose key could pass for a cell or for the label of a row.
+pub(crate) fn is_coordinate(line: &Line) -> bool {
+    entry(line).is_some_and(|(key, value)| {
+        is_among(key, "x y z w h r g b a row col") && without_comment(value).parse::<f32>().is_ok()
+    })
 }
 
 /// Whether a value only says that the real one stands below it.

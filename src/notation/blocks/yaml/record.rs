@@ -9,8 +9,8 @@
 //! ```
 
 use super::entry::{
-    ends_document, entry, has_dashed_rows, holds_board, indents, is_comment, is_marker,
-    marks_mapping, opens_block, opens_options, without_comment,
+    ends_document, entry, has_dashed_rows, holds_board, indents, is_comment, is_coordinate,
+    is_marker, marks_mapping, opens_block, opens_options, without_comment,
 };
 use super::keyed_level::{Extent, KeyedLevel};
 use super::mapping::Mapping;
@@ -153,6 +153,12 @@ impl Records {
         (self.level.as_ref()).is_some_and(|level| offset < level.end)
     }
 
+    /// Whether the last line stands under a key such as `position`, and not under a board's.
+    fn is_aside(&self, source: &Source<'_>) -> bool {
+        self.open.last().is_some_and(|record| record.is_aside)
+            && (self.level.as_ref()).is_none_or(|level| source.offset() > level.end)
+    }
+
     /// The key of the board that has just been read, if that was all that was left of its level.
     pub(crate) fn take_key(&mut self, source: &Source<'_>) -> Option<String> {
         let key = self.level.as_mut()?.key.take();
@@ -211,6 +217,10 @@ impl Records {
             && skip_to_document(alphabet, source)?;
         self.enter(line, is_marker, scope, source);
         if is_between_levels {
+            return Ok(true);
+        }
+        if self.is_aside(source) && !scope.dialect.has_vectors && is_coordinate(line) {
+            heading.add_remark(line, &scope.dialect.alphabet, &mut source.notes);
             return Ok(true);
         }
         let Some(level) = self.level_from(line, &scope.dialect, source)? else {

@@ -10,7 +10,7 @@
 
 mod scan;
 
-use super::entry::{entry, holds_board, is_board_key, opens_block, without_comment};
+use super::entry::{entry, holds_board, is_board_key, is_coordinate, opens_block, without_comment};
 use crate::notation::blocks::heading::keywords::{is_item, item};
 use crate::notation::blocks::one_liner::keyed;
 use crate::notation::blocks::title::is_worded;
@@ -86,7 +86,12 @@ impl Entry {
             }
             None => cells_in(value).filter(|_| has_even_rows(value.trim_matches(['"', '\'']))),
         };
-        let below = self.below.iter().map(|line| without_comment(item(line)));
+        let is_place = !names_board(self.key()) && self.below.iter().all(is_coordinate);
+        let below = self
+            .below
+            .iter()
+            .filter(|_| !is_place)
+            .map(|line| without_comment(item(line)));
         below.filter_map(cells_in).chain(own).sum()
     }
 
