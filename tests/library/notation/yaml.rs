@@ -379,3 +379,9 @@ fn assert_ignored(entry: &str) {
         super::assert_unnoted(&[&pack]);
     }
 }
+
+#[test]
+fn a_list_of_other_numbers_is_no_board() {
+    assert_ignored("stars: [5, 8, 12]");
+    assert_ignored("unlocks:\n  - 2\n  - 3");
+}

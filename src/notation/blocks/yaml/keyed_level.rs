@@ -127,6 +127,8 @@ impl KeyedLevel {
                 Use::Declared
             } else if dialect.has_vectors || is_own_matter(entry) {
                 Use::Read
+            } else if has_board && !has_lamps && entry.is_numbers(alphabet) {
+                Use::Remark
             } else if has_board && (role == Some(Role::Answer) && has_presses() || is_drawn_goal)
                 || is_sure && (has_rows || has_lamps)
             {

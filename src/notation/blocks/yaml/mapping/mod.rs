@@ -95,6 +95,24 @@ impl Entry {
         below.filter_map(cells_in).chain(own).sum()
     }
 
+    /// Whether its value is a flat list of numbers that are not all cells: `stars: [5, 8, 12]`.
+    pub(super) fn is_numbers(&self, alphabet: &Alphabet) -> bool {
+        let list = self
+            .value()
+            .strip_prefix('[')
+            .and_then(|list| list.strip_suffix(']'));
+        let items = self
+            .below
+            .iter()
+            .map(|line| if is_item(line) { item(line) } else { "" });
+        let mut items = (list.into_iter().flat_map(|list| list.split(',')))
+            .map(str::trim)
+            .chain(items);
+        // Rows with a slip have zeros and ones too.
+        let is_number = |item: &str| item.len() < 3 && item.parse::<u8>().is_ok();
+        items.clone().all(is_number) && items.any(|item| alphabet.cells_in(item).is_none())
+    }
+
     /// Whether its key calls it a board, and its value may be one.
     pub(super) fn is_called_board(&self, alphabet: &Alphabet) -> bool {
         if self.has_keyword {
