@@ -385,3 +385,14 @@ fn a_list_of_other_numbers_is_no_board() {
     assert_ignored("stars: [5, 8, 12]");
     assert_ignored("unlocks:\n  - 2\n  - 3");
 }
+
+#[test]
+fn the_keys_of_an_item_may_be_capitalised() {
+    let pack =
+        "Levels:\n- Name: One\n  Board: 110/001\n  Rule: king\n- Name: Two\n  Board: 010/111\n";
+    let read = |text| crate::read(text, &Settings::new()).expect(text);
+    assert_eq!(
+        read(pack),
+        read("name: One\nrule: king\n110/001\nname: Two\nrule: cross\n010/111")
+    );
+}

@@ -11,7 +11,7 @@ use crate::notation::blocks::title::is_worded;
 use crate::notation::cells::Alphabet;
 use crate::notation::cells::marks::has_foreign_letters;
 use crate::notation::text::{Line, Source, after_dash};
-use crate::notation::vocabulary::{OWN_KEYS, is_among, names_board, names_settings};
+use crate::notation::vocabulary::{OWN_KEYS, is_among, is_own_key, names_board, names_settings};
 
 /// Lines of a record that are looked at ahead.
 pub(crate) const LOOKAHEAD: usize = 1000;
@@ -102,7 +102,9 @@ pub(crate) fn is_board_key(key: &str) -> bool {
 }
 
 pub(crate) fn holds_board(line: &Line) -> bool {
-    let is_board = |(key, value): (&str, &str)| is_board_key(key) || value.starts_with("[[");
+    // At the margin, `Board:` is a title.
+    let is_key = |key: &str| is_board_key(key) || is_own_key(key) && line.text.starts_with("  ");
+    let is_board = |(key, value): (&str, &str)| is_key(key) || value.starts_with("[[");
     entry(line).is_some_and(is_board) && !has_keyword(line)
 }
 
