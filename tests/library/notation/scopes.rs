@@ -291,3 +291,11 @@ fn the_note_on_a_goal_of_one_row_shows_how_to_write_it() {
     super::assert_noted(&[("goal: 011\n001", "for one row, 0 1 1")]);
     super::assert_unnoted(&["goal: 0 1 1\n001"]);
 }
+
+#[test]
+fn a_setting_in_a_bullet_of_the_level_above_gets_a_note() {
+    super::assert_noted(&[(
+        "## One\n- rule: king\n- board: 110/001\n\n## Two\n- board: 010/110",
+        "of the level above",
+    )]);
+}

@@ -86,10 +86,16 @@ impl Record {
     fn close(self, scope: &mut Scope, notes: &mut Notes) {
         let message = if self.has_board {
             let may_be_heading = self.column == 0 && self.starts_with_setting == Some(true);
+            let mut outer = self.outer;
+            let before = std::mem::replace(&mut outer.under_title, scope.under_title.clone());
+            // In Markdown, the settings under a title are items beside that of its board.
+            if !outer.declares_as(scope) {
+                outer.under_title = before;
+            }
             *scope = if may_be_heading {
-                self.outer.after(scope)
+                outer.after(scope)
             } else {
-                self.outer
+                outer
             };
             "this setting was not applied; move it above its boards"
         } else if self.is_aside {
