@@ -16,7 +16,7 @@ use crate::notation::wiring::{self, Name};
 use crate::puzzle::{Goal, Puzzle, States};
 
 /// What says how the states go on.
-const SEQUELS: &str = "etc etc. .. ... … clockwise anticlockwise counterclockwise cyclic";
+const SEQUELS: &str = "etc etc. .. ... … clockwise anticlockwise counterclockwise cw ccw cyclic //";
 /// Between commas, these are states: `AND, OR, XOR`.
 const JOINING_WORDS: &str = "and or to then through und et";
 /// Among other signs, these are states: `↑ → ↓ ←`.
@@ -202,7 +202,19 @@ fn check(names: &[Name<'_>], list: &str) -> Result<()> {
         .split_first()
         .filter(|(first, rest)| is_count_of(&first.text, rest.iter().map(|name| &name.text)))
         .map(|(first, _)| first);
-    let mut strays = count.into_iter().chain(sequels).chain(joining);
+    // In `red, light blue`, commas part the states.
+    let has_commas = names
+        .windows(2)
+        .any(|two| !is_spaced_from(&two[0], &two[1]));
+    let is_one_name = |two: &&[Name<'_>]| {
+        has_commas && is_spaced_from(&two[0], &two[1]) && two.iter().all(|name| is_word(&name.text))
+    };
+    let second_words = names.windows(2).filter(is_one_name).map(|two| &two[1]);
+    let mut strays = count
+        .into_iter()
+        .chain(sequels)
+        .chain(joining)
+        .chain(second_words);
     let stray = strays.find(|name| !name.is_quoted);
     stray.map_or(Ok(()), |name| Err(one_more(&name.text)))
 }

@@ -228,3 +228,18 @@ fn an_emoji_with_a_skin_tone_may_be_one_lamp() {
     assert_noted_with(&settings, &[("👍🏽👍🏽❌\n❌👍🏽👍🏽", "a lamp of its own")]);
     assert_reads_as("👍🏽 👍🏽 ❌\n❌ ❌ 👍🏽", &settings, "110/001");
 }
+
+#[test]
+fn a_state_of_two_words_needs_quotes() {
+    for list in [
+        "red, green, light blue",
+        "low,very high",
+        "N E S W // dial",
+        "N E S W cw",
+    ] {
+        let error = list.parse::<lightsout::States>().expect_err(list);
+        assert!(error.reason().contains("one more state"), "{list}: {error}");
+    }
+    let states: lightsout::States = "red, green, \"light blue\"".parse().unwrap();
+    assert_eq!(states.count(), 3);
+}
