@@ -8,7 +8,7 @@ use crate::notation::notes::{Ambiguity, Notes};
 const BUTTONS: &str = "lever switch button btn plate press pressing click pull hit flip move \
                        valve breaker schalter hebel knopf taste botón palanca interruptor \
                        bouton levier 开关 按钮 b s sw";
-const LAMPS: &str = "door gate torch lamp light bulb pillar lampe lámpara 灯 l";
+const LAMPS: &str = "door gate torch lamp light led bulb pillar lampe lámpara 灯 l";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Axis {
@@ -23,7 +23,9 @@ impl Axis {
         columns: &[impl AsRef<str>],
         rows: &[impl AsRef<str>],
     ) -> Option<Self> {
-        let is_corner = |list| is_noun(corner, list);
+        // In `button \ lamp`, the first word is for the rows.
+        let first = corner.split(['\\', '/']).next().unwrap_or(corner).trim();
+        let is_corner = |list| is_noun(first, list);
         if names_buttons(rows) || are_called(columns, LAMPS) || is_corner(BUTTONS) {
             return Some(Self::Rows);
         }
@@ -50,7 +52,18 @@ fn is_noun(word: &str, list: &str) -> bool {
 
 /// Whether a title says so: `one row per button`, `columns = lamps`, `A[button][lamp]`, `effects`.
 pub(crate) fn has_row_per_button(title: &str) -> bool {
-    has_buttons_along(Axis::Rows, title) || is_list_of_buttons(title) || title.ends_with("^T =")
+    // A slash makes a title of the header `Switch / Light,A,B`.
+    let is_corner = title
+        .split([',', '\t'])
+        .next()
+        .and_then(|corner| corner.split_once('/'))
+        .is_some_and(|(rows, columns)| {
+            is_noun(rows.trim(), BUTTONS) && is_noun(columns.trim(), LAMPS)
+        });
+    is_corner
+        || has_buttons_along(Axis::Rows, title)
+        || is_list_of_buttons(title)
+        || title.ends_with("^T =")
 }
 
 /// Whether a title says that each row, or each column, of a matrix is a button's.

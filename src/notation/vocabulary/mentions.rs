@@ -12,6 +12,7 @@ use super::{
     Glossary, has_pair, has_word, is_among, names_lit_places, names_start, opening, words,
 };
 use crate::error::{Error, Place};
+use crate::notation::cells::marks::has_only_common_cells;
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::settings::{DECLARABLE, Settings};
 use crate::notation::text::{after_keyword, offset_in};
@@ -85,8 +86,12 @@ pub(crate) fn says_undirected(text: &str) -> bool {
 pub(crate) fn says_lit(text: &str) -> bool {
     let is_key = text.split_once(':').is_some_and(|(key, lamps)| {
         let is_start = names_start(key) && lamps.contains(char::is_numeric);
+        let is_cells = is_among(key, "state lights")
+            && lamps.contains(['0', '.'])
+            && has_only_common_cells(lamps.trim_matches([' ', '"']));
         (names_lit_places(key) || has_word(key, "initially lit") || is_start)
             && lamps.contains(char::is_alphanumeric)
+            || is_cells
     });
     let is_state = has_pair(text, "initial start starting", "state")
         && text.ends_with(['0', '1'])

@@ -970,3 +970,21 @@ fn an_aim_or_a_broken_lever_above_a_wiring() {
         "# all on\na -- b\nb -- c",
     ]);
 }
+
+#[test]
+fn a_matrix_with_buttons_in_its_corner_or_a_state_in_a_scalar() {
+    let rows = "1,1,1,0\n2,0,1,1\n3,0,0,1\n\n100";
+    let settings = crate::with(lightsout::Setting::From, "matrix");
+    let matrix = "matrix: [[1,1,0],[0,1,1],[0,0,1]]";
+    super::assert_noted_with(
+        &settings,
+        &[
+            (&format!("button\\lamp,A,B,C\n{rows}"), "swap them"),
+            (&format!("Switch / Light,A,B,C\n{rows}"), "swap them"),
+            (&format!(",LED 1,LED 2,LED 3\n{rows}"), "swap them"),
+            (&format!("{matrix}\nstate: 101"), "lights no lamp"),
+            (&format!("{matrix}\nlights: \"#.#\""), "lights no lamp"),
+        ],
+    );
+    super::assert_unnoted_with(&settings, &[&format!("lamp\\button,A,B,C\n{rows}")]);
+}
