@@ -316,8 +316,9 @@ fn by_synonym(text: &str) -> Option<Setting> {
         return Some(setting);
     }
     let mut words: Vec<&str> = words(text).filter(|word| !is_filler(word)).collect();
-    // In `goalState`, the second word is no key.
-    words.dedup_by(|word, before| is_among(word, "state") && KEYS.get(before).is_some());
+    // In `goalState` or `Wrap mode`, the second word is no key.
+    let suffixes = "state type mode id cells tiles bool int string";
+    words.dedup_by(|word, before| is_among(word, suffixes) && KEYS.get(before).is_some());
     match words[..] {
         [word] | ["mode" | "type", word] if is_among(word, "wrap wraparound torus toroidal") => {
             Some(Setting::Wrap)
@@ -356,7 +357,7 @@ fn is_value(setting: Setting, key: &str, value: &str, text: &str) -> bool {
                     && is_among(key, "pattern")
                     && (text.ends_with(" x") || text.ends_with(" X"))
         }
-        Setting::Wrap => is_yes || has_sign && value == "1",
+        Setting::Wrap => is_yes || has_sign && value == "1" || text.ends_with(": torus"),
         Setting::States if is_among(key, "color colour") => {
             is_count(value) && text.contains("Count")
         }

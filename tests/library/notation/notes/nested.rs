@@ -134,3 +134,21 @@ fn the_keys_of_other_games() {
     )]);
     assert_unnoted(&["F = FiniteField(2)\nB = matrix(F, [[1,1],[0,1]])"]);
 }
+
+#[test]
+fn a_key_of_ours_with_a_word_after_it() {
+    for (header, value, mention) in [
+        ("Broken cells", "\"1,1\"", "'broken'"),
+        ("Goal type", "all on", "'goal'"),
+        ("Wrap mode", "torus", "'wrap'"),
+        ("Rule ID", "king", "'rule'"),
+        ("states:int", "3", "'states'"),
+    ] {
+        assert_noted(&[(&format!("name,board,{header}\nA,110/001,{value}"), mention)]);
+    }
+    assert_beside(
+        &["board"],
+        &[("goalType: 'on'", "'goal'")],
+        &["wrapMode: 'none'", "goalType: 'off'"],
+    );
+}
