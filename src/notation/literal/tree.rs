@@ -229,7 +229,7 @@ impl<'a> Value<'a> {
     }
 
     /// The name before a call's bracket.
-    fn function(self) -> &'a str {
+    pub(super) fn function(self) -> &'a str {
         let before = &self.line().text[..self.offset()];
         &before[before.trim_end_matches(char::is_alphabetic).len()..]
     }

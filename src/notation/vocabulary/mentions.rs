@@ -186,7 +186,9 @@ pub(crate) fn last_count(text: &str) -> Option<u8> {
 /// The setting that a key of an object mentions. Its value alone mentions nothing.
 pub(crate) fn keyed_setting(key: &str, value: &str) -> Option<Setting> {
     let text = format!("{key}: {value}");
-    implied_setting(key, value).or_else(|| {
+    // Swift writes `.torus`.
+    let bare = value.strip_prefix('.').filter(|name| !name.is_empty());
+    implied_setting(key, bare.unwrap_or(value)).or_else(|| {
         if words(key).any(is_key) {
             mentioned_setting(&text)
         } else {

@@ -319,7 +319,17 @@ pub(crate) fn note_argument(value: Value<'_>, scope: &Scope, notes: &mut Notes) 
         .filter(|name| value.is_word() || !name.contains(char::is_uppercase));
     if rule.is_some_and(is_other_rule) && !scope.settings.has(Setting::Rule) {
         note_unset(Setting::Rule, || value.place(), notes);
+    } else if let Some(setting) = variant_setting(value).filter(|&own| !scope.settings.has(own)) {
+        note_unset(setting, || value.place(), notes);
     }
+}
+
+/// That of an enumeration's value, such as `Topology.TORUS` or `Goal::AllOn`.
+fn variant_setting(value: Value<'_>) -> Option<Setting> {
+    let name = Some(value.source())
+        .filter(|name| value.is_word() && name.starts_with(char::is_uppercase))?;
+    let (kind, variant) = name.rsplit_once(['.', ':'])?;
+    keyed_setting(kind, variant)
 }
 
 /// For what an object says of these boards of its own, as in its title or its description.

@@ -14,6 +14,7 @@ use crate::notation::literal::candidate::Candidate;
 use crate::notation::literal::depth::{Depth, depth};
 use crate::notation::literal::tree::{Tree, Value};
 use crate::notation::notes::{Ambiguity, Notes};
+use crate::notation::settings::DECLARABLE;
 use crate::notation::text::Line;
 use crate::notation::vocabulary::{
     RINGS, has_word, is_among, keyed_setting, last_count, note_setting, note_unset,
@@ -145,11 +146,29 @@ fn note_keywords(value: Value<'_>, board: &Candidate<'_>, notes: &mut Notes) {
             }
         }
     }
+    if let Some(setting) = method_setting(value).filter(|&own| !board.site.scope.is_given(own)) {
+        note_unset(setting, || value.place(), notes);
+    }
     if value.is_list() {
         value
             .children()
             .for_each(|child| note_keywords(child, board, notes));
     }
+}
+
+/// That of a builder's `.wrap(true)` or `.withGoal(rows)`.
+fn method_setting(call: Value<'_>) -> Option<Setting> {
+    let method = Some(call)
+        .filter(|call| call.is_list() && call.opens_with('('))?
+        .function();
+    let setting = DECLARABLE
+        .into_iter()
+        .find(|setting| has_word(method, setting.key()))?;
+    let argument = call.items().next()?;
+    let is_method = call.text_before().trim_end_matches(method).ends_with('.');
+    let is_said = argument.is_list() && setting == Setting::Goal
+        || keyed_setting(method, &argument.text()).is_some();
+    (is_method && is_said).then_some(setting)
 }
 
 /// Sage's `GF(3)` and `Zmod(4)`, and Mathematica's `Mod[…, 3]`.

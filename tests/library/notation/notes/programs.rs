@@ -289,3 +289,26 @@ fn constants_that_have_zero_for_lit() {
         assert_eq!(notes(&under(line), &Settings::new()), [], "{line}");
     }
 }
+
+#[test]
+fn a_setting_in_a_builder_or_an_enumeration() {
+    let rows = "new int[][]{{1,1,0},{0,0,1}}";
+    let built = |call| format!("var all = List.of(Level.builder().board({rows}).{call}.build());");
+    let made = |value| format!("var one = new Level({rows}, {value});");
+    assert_noted(&[
+        (&built("wrap(true)"), "'wrap'"),
+        (&built("withStates(3)"), "'states'"),
+        (&made("Topology.TORUS"), "'wrap'"),
+        (&made("Goal.ALL_ON"), "'goal'"),
+        (&made("Neighborhood.MOORE"), "'rule'"),
+        (
+            "let one = Level(board: [[1, 1], [0, 1]], topology: .torus)",
+            "'wrap'",
+        ),
+    ]);
+    assert_unnoted(&[
+        &built("wrap(false)"),
+        &made("Difficulty.HARD"),
+        &made("Goal.ALL_OFF"),
+    ]);
+}
