@@ -14,9 +14,10 @@ use crate::notation::notes::Ambiguity;
 use crate::notation::text::{Line, Source};
 
 /// How C, Mathematica, MATLAB, Julia, Haskell and HTML open and close a comment.
-const BLOCKS: [[&str; 2]; 7] = [
+const BLOCKS: [[&str; 2]; 8] = [
     ["/*", "*/"],
     ["#if 0", "#endif"],
+    ["#if false", "#endif"],
     ["(*", "*)"],
     ["%{", "%}"],
     ["#=", "=#"],
@@ -92,7 +93,7 @@ pub(super) fn skip(
         }
         return Ok(text.ends_with(&close) && rest.contains(['[', '{']));
     }
-    if open == "#if 0" {
+    if open.starts_with("#if ") {
         return skip_branch(line, source).map(|()| true);
     }
     for remark in remarks(&skip_block(line, &close, source)?, alphabet) {

@@ -503,3 +503,17 @@ fn a_list_of_arrays_in_csharp() {
         assert_eq!(super::boards(program), ["1110"], "{program}");
     }
 }
+
+#[test]
+fn types_and_comments_of_swift_csharp_and_lua() {
+    for program in [
+        "struct Level {\n  let board: [[Int]] = [[1, 1], [1, 0]]\n}",
+        "var rows = new int[][] { new[] {1, 1}, new[] {1, 0} };",
+        "var levels = new Dictionary<int, string[]> {\n  { 7, new[] {\"11\", \"10\"} }\n};",
+        "#if false\nvar old = new[,] {{0, 0}, {0, 1}};\n#endif\nvar rows = new[,] {{1, 1}, {1, 0}};",
+        "local board = {\n  \"##\",\n  --\"..\",\n  \"#.\"\n}",
+    ] {
+        assert_eq!(super::boards(program), ["1110"], "{program}");
+        super::assert_unnoted(&[program]);
+    }
+}

@@ -114,7 +114,8 @@ fn has_columns(board: Value<'_>) -> bool {
             .nth(1)
             .is_some_and(|item| item.text_before().ends_with(','))
     };
-    let is_beside = |list: Value<'_>| list.line().text[..list.offset()].ends_with("] ");
+    let is_beside =
+        |list: Value<'_>| list.opens_with('[') && list.line().text[..list.offset()].ends_with("] ");
     gaps(board).max() == Some(Break::None)
         && (board.items().all(is_column)
             || board.items().all(have_commas) && board.items().skip(1).all(is_beside))

@@ -130,7 +130,7 @@ impl Parser<'_, '_> {
         };
         let hides_value = |words: &str| {
             words.trim_start().starts_with(['[', '{', '(', '"', '\''])
-                && words.starts_with(' ')
+                && (words.starts_with(' ') || rest.starts_with("--\""))
                 && self.text.text[..self.at]
                     .trim_end_matches([' ', '\t'])
                     .ends_with('\n')

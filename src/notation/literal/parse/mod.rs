@@ -117,7 +117,8 @@ impl<'a, 'b> Parser<'a, 'b> {
                 return Ok(true);
             }
             ';' | '|' => self.gap = Break::Semicolon,
-            '[' if self.skip_dimensions(|rest| rest.starts_with(char::is_alphabetic))
+            '[' if self.text.text[..self.at].ends_with(": ") && self.skip_annotation()
+                || self.skip_dimensions(|rest| rest.starts_with(char::is_alphabetic))
                 || self.rest().starts_with("[]")
                     && self.skip_dimensions(|rest| rest.trim_start().starts_with('{')) =>
             {

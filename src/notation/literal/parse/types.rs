@@ -66,8 +66,13 @@ impl Parser<'_, '_> {
 
     /// Passes the end of C#'s `List<int[,]>()`, if the word from this offset up to here starts it.
     pub(super) fn close_generic(&mut self, start: usize) {
-        let word = &self.text.text[start..self.at];
-        let is_generic = word.starts_with(char::is_uppercase) && word.contains('<');
+        // In `Dictionary<int, string[]>`, a comma has ended the word before.
+        let first = (self.nodes.last()).filter(|node| {
+            node.kind == Kind::Word && self.text.text[node.end as usize..start].trim() == ","
+        });
+        let opens = |word: &str| word.starts_with(char::is_uppercase) && word.contains('<');
+        let is_generic = opens(&self.text.text[start..self.at])
+            || first.is_some_and(|node| opens(&self.text.text[node.start as usize..start]));
         if !is_generic {
             return;
         }
@@ -77,6 +82,18 @@ impl Parser<'_, '_> {
         if (self.rest().strip_prefix("()")).is_some_and(|rest| rest.trim_start().starts_with('{')) {
             self.at += "()".len();
         }
+    }
+
+    /// Passes Swift's type in `let board: [[Int]] = `, and says whether one is next.
+    pub(super) fn skip_annotation(&mut self) -> bool {
+        let name = self.rest().trim_start_matches('[');
+        let rest = ["Int", "Bool", "String"]
+            .iter()
+            .find_map(|own| name.strip_prefix(own));
+        let value = rest.and_then(|rest| rest.trim_start_matches([']', '?']).strip_prefix(" ="));
+        let length = value.map_or(0, |value| self.rest().len() - value.len());
+        self.at += length;
+        length > 0
     }
 
     /// Passes the brackets of a type, as in `int[3][3] {` or `[][]int{`, or of an index, if the
