@@ -154,6 +154,9 @@ fn miscounted(header: &[&str], rows: &[&str], size: Size, scope: &Scope) -> Opti
     } else if has_broken && (count_otherwise(header) || count_otherwise(rows)) {
         "broken buttons were counted from 1,1 at the top left, whatever these labels; \
          count them so, and remove the labels"
+    } else if (2..rows.len()).any(|at| rows[at] == rows[0] && counts(&rows[..at])) {
+        "these rows were read as one board, though their labels start again; \
+         put a blank line between boards"
     } else if is_shuffled(header) || is_shuffled(rows) {
         "the cells were read as they stand, whatever their labels; put them in order"
     } else if rows.len() > size.rows {

@@ -608,3 +608,11 @@ fn an_empty_column_under_a_header() {
     ]);
     assert_unnoted(&["A,B,C,\n1,0,1,\n1,0,0,"]);
 }
+
+#[test]
+fn labels_of_rows_that_start_again() {
+    assert_noted(&[(
+        ",A,B,C\n1,1,1,0\n2,0,0,1\n3,0,1,1\n1,0,1,0\n2,1,1,0\n3,1,0,1",
+        "start again",
+    )]);
+}
