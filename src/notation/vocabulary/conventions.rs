@@ -73,10 +73,8 @@ pub(crate) fn note_conventions(
                        whatever this says; count them so, and remove it";
         notes.add(Ambiguity::Origin, &place, message);
     }
-    if is_oblong(scope) && has_width_first(text) {
-        let message = "the size was read as the rows and then the columns, whatever this says; \
-                       write it in that order, and remove this";
-        notes.add(Ambiguity::Transposed, &place, message);
+    if is_oblong(scope) {
+        note_width_first(text, &place, notes);
     }
     if scope.settings.departs(Setting::Wrap) && wraps_one_way(text) {
         let message = "both pairs of edges were joined, whatever this says; \
@@ -86,7 +84,16 @@ pub(crate) fn note_conventions(
     note_step(text, &scope.dialect.alphabet, place, notes);
 }
 
-/// The same where buttons have names, and so are not counted.
+/// For what is said of a size.
+pub(crate) fn note_width_first(text: &str, place: impl FnOnce() -> Place, notes: &mut Notes) {
+    if has_width_first(text) || text.eq_ignore_ascii_case("WxH") {
+        let message = "the size was read as the rows and then the columns, whatever this says; \
+                       write it in that order, and remove this";
+        notes.add(Ambiguity::Transposed, place, message);
+    }
+}
+
+/// As [`note_conventions`] where buttons have names, and so are not counted.
 pub(crate) fn note_step(
     text: &str,
     alphabet: &Alphabet,

@@ -15,7 +15,9 @@ mod remarks;
 mod role;
 mod sizes;
 
-pub(super) use self::conventions::{conventions_matter, note_conventions, note_step};
+pub(super) use self::conventions::{
+    conventions_matter, note_conventions, note_step, note_width_first,
+};
 pub(super) use self::glossary::Glossary;
 pub(super) use self::keys::{
     BOARD_KEYS, LEVELS, OWN_KEYS, is_counter, is_own_key, names_board, names_date, names_level,

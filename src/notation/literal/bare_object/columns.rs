@@ -25,7 +25,7 @@ use crate::notation::literal::tree::{Break, Header, Kind, Node, Tree};
 use crate::notation::notes::Notes;
 use crate::notation::settings::Scope;
 use crate::notation::text::{Line, Source, range_in};
-use crate::notation::vocabulary::{OWN_KEYS, Role, is_among, names_board};
+use crate::notation::vocabulary::{OWN_KEYS, Role, is_among, names_board, note_width_first};
 
 /// A longer line is no header, in bytes.
 const LONGEST_HEADER: usize = 1 << 12;
@@ -93,7 +93,8 @@ impl Columns {
         if values.len() < 2 || filled(&keys).max(filled(&values)) < 2 {
             return None;
         }
-        let has_size = keys.iter().any(|key| is_among(key, "size"));
+        let size = keys.iter().find(|key| is_among(key, "size"));
+        let has_size = size.is_some();
         let boards = (0..keys.len().min(values.len()))
             .filter(|&at| heads_boards(keys[at]) && is_board(values[at], has_size, dialect))
             // `10/11` is how far a player has come.
@@ -102,11 +103,15 @@ impl Columns {
             let may_be_places = is_table(values[at]) && !has_lamps(&unescaped(values[at]), dialect);
             (OWN_KEYS.map(|key| !is_among(keys[at], key)), may_be_places)
         })?;
-        let after_key = &text[range_in(text, keys[board]).end..];
-        if let Some((remark, _)) = after_key
-            .strip_prefix(" (")
-            .and_then(|rest| rest.split_once(')'))
-        {
+        let remark_on = |key| {
+            Some(
+                text[range_in(text, key).end..]
+                    .strip_prefix(" (")?
+                    .split_once(')')?
+                    .0,
+            )
+        };
+        if let Some(remark) = remark_on(keys[board]) {
             note_remark(
                 remark,
                 || line.place_of(remark),
@@ -114,6 +119,9 @@ impl Columns {
                 &[],
                 &mut source.notes,
             );
+        }
+        if let Some(remark) = size.copied().and_then(remark_on) {
+            note_width_first(remark, || line.place_of(remark), &mut source.notes);
         }
         if has_rule {
             source.next_filled().ok()?;

@@ -152,3 +152,13 @@ fn keys_that_order_a_board_by_columns() {
     ]);
     assert_unnoted(&[&level("order: 'row-major'"), &level("columnMajor: false")]);
 }
+
+#[test]
+fn a_column_of_sizes_with_the_width_first() {
+    let table = |remark| format!("name,size ({remark}),board\nOne,3x2,110100");
+    crate::notation::assert_noted(&[
+        (&table("WxH"), "the rows and then the columns"),
+        (&table("cols x rows"), "the rows and then the columns"),
+    ]);
+    crate::notation::assert_unnoted(&[&table("rows x cols")]);
+}
