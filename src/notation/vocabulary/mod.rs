@@ -38,7 +38,7 @@ pub(super) use self::remarks::{names_circle, names_goal_state, remarked_setting}
 pub(crate) use self::role::Role;
 pub(super) use self::role::{
     advises, at_prompt, demands, heads_attempt, heads_level, is_command, is_heading, names_aim,
-    names_aside, names_end_of_level, names_obstacles, names_output, names_start,
+    names_aside, names_end_of_level, names_obstacles, names_output, names_start, role_within_level,
 };
 pub(super) use self::sizes::{
     HEIGHTS, LONGEST_SIDE, Sides, WIDTHS, folded_size, size_in_letters, stated_count,

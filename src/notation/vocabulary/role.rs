@@ -275,6 +275,14 @@ pub(crate) fn names_end_of_level(name: &str) -> bool {
     })
 }
 
+/// That of a variable such as `level1Hint` or `stage2_walls`. A level may be called
+/// `level2_switches`.
+pub(crate) fn role_within_level(variable: &str) -> Option<Role> {
+    let (label, rest) = variable.split_at(offset_in(variable, words(variable).nth(2)?));
+    let is_table = is_among(rest, "hint hints mask") || is_among(rest, OBSTACLES);
+    Role::of(rest).filter(|_| is_table && names_level(label))
+}
+
 /// Whether a key says how a level is won: `objectives`, `winConditions`.
 pub(crate) fn names_aim(key: &str) -> bool {
     has_word(key, "goal goals target objective objectives victory win")

@@ -23,6 +23,7 @@ use crate::notation::text::Location;
 use crate::notation::vocabulary::{
     Role, Sides, advises, at_prompt, demands, has_word, heads_attempt, heads_level, is_among,
     is_command, is_heading, names_board, names_end_of_level, names_level, names_start,
+    role_within_level,
 };
 use crate::puzzle::{Level, Size};
 
@@ -174,7 +175,8 @@ impl Previous {
             }),
             has_separator: table.is_some_and(|table| matches!(table.end, End::Separator)),
             location: block.location.clone(),
-            role: block.role.or(implied).or(is_end.then_some(Role::Goal)),
+            role: (block.role.or(implied).or(is_end.then_some(Role::Goal)))
+                .or_else(|| role_within_level(block.key()?)),
             caption,
             key: block.key().map(Key::of),
             scraps: usize::from(is_scrap),

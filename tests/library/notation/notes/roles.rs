@@ -683,3 +683,14 @@ fn an_operator_of_latex_between_two_boards() {
         assert_noted(&[(&format!("{matrix}\n\\{operator}\n{matrix}"), mention)]);
     }
 }
+
+#[test]
+fn a_further_table_of_a_numbered_level() {
+    let program =
+        |name| format!("local level1 = {{{{1,1}},{{0,1}}}}\nlocal {name} = {{{{0,1}},{{1,1}}}}");
+    assert_noted(&[
+        (&program("level1Hint"), "shows presses"),
+        (&program("level1_walls"), "if it is none"),
+    ]);
+    assert_unnoted(&[&program("level1Hard"), &program("level2_switches")]);
+}
