@@ -11,7 +11,7 @@ use crate::notation::blocks::title::is_worded;
 use crate::notation::cells::Alphabet;
 use crate::notation::cells::marks::has_foreign_letters;
 use crate::notation::text::{Line, Source, after_dash};
-use crate::notation::vocabulary::{OWN_KEYS, is_among, is_own_key, names_board, names_settings};
+use crate::notation::vocabulary::{OWN_KEYS, is_own_key, names_board, names_settings};
 
 /// Lines of a record that are looked at ahead.
 pub(crate) const LOOKAHEAD: usize = 1000;
@@ -33,11 +33,48 @@ pub(crate) fn entry(line: &Line) -> Option<(&str, &str)> {
     is_key.then(|| (key, value.trim()))
 }
 
-/// `x: 1`, `w: 3` or `r: 255`, whose key could pass for a cell or for the label of a row.
-pub(crate) fn is_coordinate(line: &Line) -> bool {
-    entry(line).is_some_and(|(key, value)| {
-        is_among(key, "x y z w h r g b a row col") && without_comment(value).parse::<f32>().is_ok()
-    })
+/// Whether lines are just the numbers of a place, a size or a colour. Their keys could pass for
+/// cells, or for the labels of rows.
+pub(crate) fn are_coordinates(lines: &[Line]) -> bool {
+    const KEYS: [&str; 7] = [
+        "x y", "x y z", "h w", "h w x y", "col row", "b g r", "a b g r",
+    ];
+    let key = |line| {
+        let (key, value) = entry(line)?;
+        without_comment(value)
+            .parse::<f32>()
+            .is_ok()
+            .then(|| key.to_ascii_lowercase())
+    };
+    lines
+        .iter()
+        .map(key)
+        .collect::<Option<Vec<_>>>()
+        .is_some_and(|mut keys| {
+            keys.sort_unstable();
+            KEYS.contains(&&*keys.join(" "))
+        })
+}
+
+/// Passes such lines, if this is the first of them, and gives them all.
+pub(crate) fn skip_coordinates(first: &Line, source: &mut Source<'_>) -> Option<Vec<Line>> {
+    let is_short = |line: &Line| {
+        indents(line) == indents(first)
+            && entry(line).is_some_and(|(key, _)| key.len() <= "row".len())
+    };
+    let rest = |source: &mut Source<'_>| {
+        Vec::from_iter(
+            std::iter::from_fn(|| source.ahead())
+                .take("rgba".len())
+                .take_while(is_short),
+        )
+    };
+    let lines = [
+        vec![first.clone()],
+        is_short(first).then(|| source.peek(rest))?,
+    ]
+    .concat();
+    (are_coordinates(&lines) && lines[1..].iter().all(|_| source.next().is_ok())).then_some(lines)
 }
 
 /// Whether a value only says that the real one stands below it.

@@ -9,8 +9,8 @@
 //! ```
 
 use super::entry::{
-    ends_document, entry, has_dashed_rows, holds_board, indents, is_comment, is_coordinate,
-    is_marker, marks_mapping, opens_block, opens_options, without_comment,
+    ends_document, entry, has_dashed_rows, holds_board, indents, is_comment, is_marker,
+    marks_mapping, opens_block, opens_options, skip_coordinates, without_comment,
 };
 use super::keyed_level::{Extent, KeyedLevel};
 use super::mapping::Mapping;
@@ -24,6 +24,7 @@ use crate::notation::cells::{Alphabet, Dialect};
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::settings::Scope;
 use crate::notation::text::{Line, Source};
+use crate::notation::vocabulary::Role;
 
 #[derive(Default)]
 pub(crate) struct Records {
@@ -159,8 +160,9 @@ impl Records {
         (self.level.as_ref()).is_some_and(|level| offset < level.end)
     }
 
-    /// Whether the last line stands under a key such as `position`, and not under a board's.
-    fn is_aside(&self, source: &Source<'_>) -> bool {
+    /// Whether the last line stands under a key such as `position`, and is none of those that a
+    /// level has put back to be read.
+    fn is_under_other_key(&self, source: &Source<'_>) -> bool {
         self.open.last().is_some_and(|record| record.is_aside)
             && (self.level.as_ref()).is_none_or(|level| source.offset() > level.end)
     }
@@ -225,8 +227,17 @@ impl Records {
         if is_between_levels {
             return Ok(true);
         }
-        if self.is_aside(source) && !scope.dialect.has_vectors && is_coordinate(line) {
-            heading.add_remark(line, &scope.dialect.alphabet, &mut source.notes);
+        if self.is_under_other_key(source)
+            && !scope.dialect.has_vectors
+            && let Some(lines) = skip_coordinates(line, source)
+        {
+            let key = heading.titles().last().and_then(|title| entry(&title.line));
+            if let Some(role) = key.and_then(|(key, _)| Role::of_other_list(key)) {
+                role.note_ignored(|| line.start(), &mut source.notes);
+            }
+            for line in lines {
+                heading.add_remark(&line, &scope.dialect.alphabet, &mut source.notes);
+            }
             return Ok(true);
         }
         let Some(level) = self.level_from(line, &scope.dialect, source)? else {

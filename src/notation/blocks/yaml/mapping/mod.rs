@@ -10,7 +10,9 @@
 
 mod scan;
 
-use super::entry::{entry, holds_board, is_board_key, is_coordinate, opens_block, without_comment};
+use super::entry::{
+    are_coordinates, entry, holds_board, is_board_key, opens_block, without_comment,
+};
 use crate::notation::blocks::heading::keywords::{is_item, item};
 use crate::notation::blocks::one_liner::keyed;
 use crate::notation::blocks::title::is_worded;
@@ -86,7 +88,9 @@ impl Entry {
             }
             None => cells_in(value).filter(|_| has_even_rows(value.trim_matches(['"', '\'']))),
         };
-        let is_place = !names_board(self.key()) && self.below.iter().all(is_coordinate);
+        let is_place = are_coordinates(&self.below)
+            && !names_board(self.key())
+            && Role::of(self.key()).is_none();
         let below = self
             .below
             .iter()
