@@ -16,11 +16,11 @@ use crate::notation::wiring::{self, Name};
 use crate::puzzle::{Goal, Puzzle, States};
 
 /// What says how the states go on.
-const SEQUELS: &str = "etc etc. .. ... … clockwise anticlockwise counterclockwise cw ccw cyclic //";
+const SEQUELS: &str = "etc etc. .. ... … clockwise anticlockwise counterclockwise cyclic";
 /// Between commas, these are states: `AND, OR, XOR`.
 const JOINING_WORDS: &str = "and or to then through und et";
 /// Among other signs, these are states: `↑ → ↓ ←`.
-const JOINING_SIGNS: &str = "& / | -- – — -> --> => → ⇒";
+const JOINING_SIGNS: &str = "& / // | -- – — -> --> => → ⇒";
 
 /// A number of states, or their names between commas or spaces.
 impl FromStr for States {

@@ -231,15 +231,11 @@ fn an_emoji_with_a_skin_tone_may_be_one_lamp() {
 
 #[test]
 fn a_state_of_two_words_needs_quotes() {
-    for list in [
-        "red, green, light blue",
-        "low,very high",
-        "N E S W // dial",
-        "N E S W cw",
-    ] {
+    for list in ["red, green, light blue", "low,very high", "N E S W // dial"] {
         let error = list.parse::<lightsout::States>().expect_err(list);
         assert!(error.reason().contains("one more state"), "{list}: {error}");
     }
     let states: lightsout::States = "red, green, \"light blue\"".parse().unwrap();
     assert_eq!(states.count(), 3);
+    assert!("none,cw,ccw".parse::<lightsout::States>().is_ok());
 }
