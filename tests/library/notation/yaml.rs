@@ -383,6 +383,14 @@ fn assert_ignored(entry: &str) {
 #[test]
 fn a_list_of_other_numbers_is_no_board() {
     assert_ignored("stars: [5, 8, 12]");
+    assert_ignored("cursor:\n  - 1\n  - 0");
+    super::assert_noted(&[("- board: 110/100/001\n  active: [2, 5, 7, 8]", "ignored")]);
+    let slip = "- grid: 2x2\n  data: [1, 1, 2, 0]";
+    super::assert_refused(
+        slip,
+        crate::with(lightsout::Setting::Size, "2"),
+        "'2' is not",
+    );
     assert_ignored("unlocks:\n  - 2\n  - 3");
 }
 

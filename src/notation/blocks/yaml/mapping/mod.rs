@@ -19,7 +19,7 @@ use crate::notation::blocks::title::is_worded;
 use crate::notation::cells::Alphabet;
 use crate::notation::cells::marks::has_even_rows;
 use crate::notation::text::Line;
-use crate::notation::vocabulary::{Role, names_board, names_level};
+use crate::notation::vocabulary::{Role, has_word, names_board, names_level};
 
 pub(super) struct Entry {
     /// The comments and blank lines since the entry before.
@@ -99,22 +99,26 @@ impl Entry {
         below.filter_map(cells_in).chain(own).sum()
     }
 
-    /// Whether its value is a flat list of numbers that are not all cells: `stars: [5, 8, 12]`.
+    /// Whether its value is a flat list of small numbers, which are no board and no lit lamps:
+    /// `stars: [5, 8, 12]`, `cursor: [1, 0]`.
     pub(super) fn is_numbers(&self, alphabet: &Alphabet) -> bool {
-        let list = self
-            .value()
-            .strip_prefix('[')
-            .and_then(|list| list.strip_suffix(']'));
-        let items = self
-            .below
-            .iter()
-            .map(|line| if is_item(line) { item(line) } else { "" });
-        let mut items = (list.into_iter().flat_map(|list| list.split(',')))
-            .map(str::trim)
-            .chain(items);
-        // Rows with a slip have zeros and ones too.
-        let is_number = |item: &str| item.len() < 3 && item.parse::<u8>().is_ok();
-        items.clone().all(is_number) && items.any(|item| alphabet.cells_in(item).is_none())
+        let list = (self.value().strip_prefix('[')).and_then(|list| list.strip_suffix(']'));
+        let below = (self.below.iter()).map(|line| if is_item(line) { item(line) } else { "" });
+        let own = list.into_iter().flat_map(|list| list.split(','));
+        let items = own.map(str::trim).chain(below);
+        // A longer number may be a row.
+        let is_small =
+            |item: &str| matches!(item.as_bytes(), [b'0'..=b'9'] | [b'1'..=b'9', b'0'..=b'9']);
+        let is_place = || items.clone().map(str::len).eq([1, 1]);
+        let has_few_cells = || {
+            let cells = items
+                .clone()
+                .filter(|item| alphabet.cells_in(item).is_some());
+            2 * cells.count() < items.clone().count()
+        };
+        items.clone().all(is_small)
+            && (is_place() || has_few_cells())
+            && !has_word(self.key(), "on active lit start initial initially")
     }
 
     /// Whether its key calls it a board, and its value may be one.
