@@ -62,7 +62,7 @@ pub(super) enum Ambiguity {
     /// A board that may be another's presses.
     AnswerBoard,
     /// A board that may be some other table of a game.
-    LayoutBoard,
+    OtherBoard,
     /// A board that may be a table of places, or of wires.
     Listing,
     /// Rows that may be columns.

@@ -319,8 +319,11 @@ fn by_synonym(text: &str) -> Option<Setting> {
     }
     let mut words: Vec<&str> = words(text).filter(|word| !is_filler(word)).collect();
     // In `goalState` or `Wrap mode`, the second word is no key.
-    let suffixes = "state type mode id cells tiles bool int string";
-    words.dedup_by(|word, before| is_among(word, suffixes) && KEYS.get(before).is_some());
+    let suffixes = "state type mode cells tiles bool int string";
+    words.dedup_by(|word, before| {
+        is_among(word, suffixes) && is_key(before)
+            || is_among(word, "id") && is_among(before, "rule")
+    });
     match words[..] {
         [word] | ["mode" | "type", word] if is_among(word, "wrap wraparound torus toroidal") => {
             Some(Setting::Wrap)

@@ -205,8 +205,8 @@ impl Role {
     /// That of the name of a layer in a map.
     pub(crate) fn of_layer(name: &str) -> Option<Self> {
         let goal = is_among(name, "target").then_some(Self::Goal);
-        let layout = is_among(name, OBSTACLES).then_some(Self::Other);
-        Self::of_declared(name).or(goal).or(layout)
+        let other = is_among(name, OBSTACLES).then_some(Self::Other);
+        Self::of_declared(name).or(goal).or(other)
     }
 
     /// That of a comment which is only a label, such as `// goal` or `# target state`.
@@ -218,8 +218,8 @@ impl Role {
 
     /// The role of the key of a list that is known to be no board.
     pub(crate) fn of_other_list(key: &str) -> Option<Self> {
-        let is_layout = is_among(key, "pattern graph") || is_idle(key);
-        is_layout.then_some(Self::Other).or_else(|| Self::of(key))
+        let is_other = is_among(key, "pattern graph") || is_idle(key);
+        is_other.then_some(Self::Other).or_else(|| Self::of(key))
     }
 
     /// For a board that is solved in spite of its name.
@@ -231,7 +231,7 @@ impl Role {
             ),
             Self::Answer => (Ambiguity::AnswerBoard, "if it shows presses, leave it out"),
             Self::Other => (
-                Ambiguity::LayoutBoard,
+                Ambiguity::OtherBoard,
                 "if it is none, leave it out or write it as a setting",
             ),
         };

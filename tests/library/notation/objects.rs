@@ -500,3 +500,8 @@ fn a_column_of_places_gives_way_to_one_of_lamps() {
     let text = "name,start,pattern\nA,\"[[0,2],[1,2],[2,2]]\",110/100/001";
     assert_eq!(boards(text), boards("110/100/001"));
 }
+
+#[test]
+fn the_rows_under_lights_are_no_labels() {
+    assert_unnoted(&["[[level]]\nlights = [\"10110\", \"01001\"]"]);
+}

@@ -85,8 +85,8 @@ impl Caption {
 enum Key {
     Board,
     Level,
-    /// `level2`.
-    Numbered,
+    /// `level2`, `next_level`.
+    Further,
     Other,
 }
 
@@ -95,14 +95,14 @@ impl Key {
         match key {
             _ if names_board(key) => Self::Board,
             _ if is_among(key, "level") => Self::Level,
-            _ if names_level(key) => Self::Numbered,
+            _ if names_level(key) || has_word(key, "level") => Self::Further,
             _ => Self::Other,
         }
     }
 
     /// Beside a `grid` or a `level`, a `mask` is no second level.
-    fn yields_to((own, other): (Self, Self)) -> bool {
-        own != other && other == Self::Board || (own, other) == (Self::Other, Self::Level)
+    fn yields_to(self, other: Self) -> bool {
+        self != other && other == Self::Board || (self, other) == (Self::Other, Self::Level)
     }
 }
 
@@ -314,7 +314,10 @@ impl Previous {
         for (one, other) in [(&before, &*self), (self, &before)] {
             let is_unlike = !is_thin(other.size) || one.size.cells() == 1 && other.size.cells() > 1;
             let is_unfolded = one.size.rows == 1 && one.size.cols == other.size.cells();
-            let is_aside = one.key.zip(other.key).is_some_and(Key::yields_to);
+            let is_aside = one
+                .key
+                .zip(other.key)
+                .is_some_and(|(own, its)| own.yields_to(its));
             let role = one.role.or(is_aside.then_some(Role::Other));
             if let Some(role) = role.filter(|_| role != other.role) {
                 role.note_solved(|| one.location.place(), notes);

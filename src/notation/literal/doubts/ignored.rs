@@ -236,6 +236,7 @@ pub(crate) fn note_lists(level: Value<'_>, board: Option<Value<'_>>, notes: &mut
         .get("lights")
         .or_else(|| level.get("lamps").filter(|_| !is_wiring));
     if let Some((labels, board)) = labels.zip(board)
+        && labels != board
         && let states @ 2.. = board.items().count()
         && labels.items().filter(|label| label.is_text()).count() == states
     {

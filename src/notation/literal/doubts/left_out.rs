@@ -135,11 +135,11 @@ pub(crate) fn note_beside_matrix(
 /// For the one board of a literal, if that is a flat list. Beside lists under a key such as
 /// `levers`, it is more likely the lamps of a wiring than a grid.
 pub(crate) fn note_beside_row(row: &Candidate<'_>, others: &[&Candidate<'_>], notes: &mut Notes) {
-    let is_layout = |key: &str| Role::of_other_list(key) == Some(Role::Other);
+    let is_other = |key: &str| Role::of_other_list(key) == Some(Role::Other);
     let is_wires = |other: &&&Candidate<'_>| {
         other.value.is_list()
             && other.site.key != "shape"
-            && other.site.path.split(['.', '[']).any(is_layout)
+            && other.site.path.split(['.', '[']).any(is_other)
     };
     if row.confidence == Confidence::Possible
         && let Some(wires) = others.iter().find(is_wires)

@@ -149,6 +149,6 @@ fn a_key_of_ours_with_a_word_after_it() {
     assert_beside(
         &["board"],
         &[("goalType: 'on'", "'goal'")],
-        &["wrapMode: 'none'", "goalType: 'off'"],
+        &["wrapMode: 'none'", "goalId: 1", "goalType: 'off'"],
     );
 }

@@ -628,6 +628,7 @@ fn a_table_of_a_program_above_its_level() {
     }
     assert_unnoted(&[
         "board = [[0,0],[0,0]]",
+        "level = [[1,0],[0,1]]\nnext_level = [[1,0],[0,0]]",
         "level = [[1,0],[0,1]]\nlevel2 = [[1,0],[0,0]]",
         "level1 = [[0,0],[0,0]]\nlevel2 = [[1,0],[0,0]]",
         "{\"grid\": [[0,0],[0,0]]}\n{\"grid\": [[1,0],[0,0]]}",
