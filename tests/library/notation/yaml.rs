@@ -412,3 +412,14 @@ fn labelled_rows_under_a_key_are_no_place() {
     let locked = "- locked:\n    row: 1\n    col: 1\n  grid: 110/100/001";
     super::assert_noted(&[(locked, "'broken'")]);
 }
+
+#[test]
+fn a_comment_or_an_anchor_after_a_key_is_no_value() {
+    for mark in ["# row, col", "&id001", "!!seq"] {
+        assert_ignored(&format!("solution: {mark}\n  - [0, 1]\n  - [1, 1]"));
+        let pack = format!("- board: 10/01\n  cursor: {mark}\n    x: 1\n    y: 0\n").repeat(9);
+        assert_eq!(super::boards(&pack), ["1001"; 9]);
+        assert_ignored(&format!("stars: {mark}\n  - 3\n  - 5"));
+        assert_ignored(&format!("cursor: {mark}\n    x: 1\n    y: 0"));
+    }
+}

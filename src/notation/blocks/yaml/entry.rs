@@ -26,11 +26,31 @@ pub(crate) fn indents(line: &Line) -> (usize, usize) {
     )
 }
 
-/// The key and the value of `key: value`.
+/// The key and the value of `key: value`. A comment, an anchor or a tag alone is no value.
 pub(crate) fn entry(line: &Line) -> Option<(&str, &str)> {
     let (key, value) = line.text[indents(line).1..].split_once(':')?;
     let is_key = key.chars().all(|c| c.is_alphanumeric() || c == '_');
-    is_key.then(|| (key, value.trim()))
+    // Even an empty value is a part of its line.
+    let value = value.trim();
+    let end = if is_only_mark(value) { 0 } else { value.len() };
+    is_key.then(|| (key, &value[..end]))
+}
+
+/// `# presses`, `&id001` or `!!seq`.
+fn is_only_mark(value: &str) -> bool {
+    let is_name = |name: &str| {
+        name.starts_with(char::is_alphabetic)
+            && name.chars().all(|c| c.is_alphanumeric() || c == '_')
+    };
+    value.strip_prefix("# ").is_some_and(starts_with_words)
+        || value.strip_prefix('&').is_some_and(is_name)
+        || matches!(value, "!!seq" | "!!map")
+}
+
+fn starts_with_words(comment: &str) -> bool {
+    let mut words = comment.split(' ').take(2);
+    comment.starts_with(char::is_alphanumeric)
+        && words.any(|word| has_foreign_letters(word, &Alphabet::Usual))
 }
 
 /// Whether lines are just the numbers of a place, a size or a colour. Their keys could pass for
@@ -88,11 +108,6 @@ pub(crate) fn opens_block(value: &str) -> bool {
 /// A value or an item without the comment after it. That has words, unless a quote or a bracket
 /// ends the value, since a `#` may also be a cell.
 pub(crate) fn without_comment(text: &str) -> &str {
-    let starts_with_words = |text: &str| {
-        let mut words = text.split(' ').take(2);
-        text.starts_with(char::is_alphanumeric)
-            && words.any(|word| has_foreign_letters(word, &Alphabet::Usual))
-    };
     let is_comment = |&(at, _): &(usize, &str)| {
         let (value, comment) = (text[..at].trim_end(), &text[at..]);
         match value.chars().next() {
