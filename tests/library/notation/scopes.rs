@@ -299,3 +299,19 @@ fn a_setting_in_a_bullet_of_the_level_above_gets_a_note() {
         "of the level above",
     )]);
 }
+
+#[test]
+fn a_setting_between_a_board_and_any_title_gets_a_note() {
+    for title in [
+        "## Hall",
+        "Level 2:",
+        "[level2]",
+        "**Hall**",
+        "2. Twist",
+        "// Level 2",
+        "=== Hall ===",
+    ] {
+        let pack = format!("Level 1\n110\n001\nrule: king\n{title}\n010\n111");
+        super::assert_noted(&[(&pack, "for the boards below")]);
+    }
+}

@@ -13,12 +13,12 @@ use super::keywords::{is_item, par, setting};
 use crate::error::Result;
 use crate::notation::blocks::doubts::aim::is_lighting;
 use crate::notation::blocks::leftover::without_board;
-use crate::notation::blocks::title::{Title, message, without_comment_mark};
+use crate::notation::blocks::title::{Title, message, undecorated, without_comment_mark};
 use crate::notation::cells::only_char;
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::settings::Scope;
 use crate::notation::text::{Line, Source};
-use crate::notation::vocabulary::{mentioned_setting, remarked_setting, unset};
+use crate::notation::vocabulary::{mentioned_setting, names_level, remarked_setting, unset};
 use crate::remedy::Setting;
 
 /// Lines after a board that are looked at.
@@ -94,10 +94,19 @@ pub(crate) fn note_late(setting: &Line, notes: &mut Notes) {
     notes.add(Ambiguity::LateSetting, || setting.start(), message);
 }
 
-/// A title such as `Level 2`, or a line drawn above one.
+/// A title such as `Level 2`, `## Hall` or `[hall]`, or a line drawn above one.
 fn starts_level(text: &str) -> bool {
-    let is_capitalised = text.starts_with(char::is_uppercase) && text.contains(char::is_lowercase);
-    is_capitalised && !text.contains([':', '[']) || text.starts_with("----")
+    let title = undecorated(text);
+    let is_capitalised =
+        title.starts_with(char::is_uppercase) && title.contains(char::is_lowercase);
+    let is_section =
+        text.starts_with('[') && title.len() > 2 && title.chars().all(char::is_alphabetic);
+    // A plain comment may stand between a setting and its rows.
+    let is_comment = text.starts_with("# ") || text.starts_with("//");
+    is_capitalised && !is_comment && !title.contains([':', '[']) && !text.ends_with(':')
+        || is_section
+        || names_level(title)
+        || text.starts_with("----")
 }
 
 /// Lines of settings and pars, in turn.

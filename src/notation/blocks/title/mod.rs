@@ -60,6 +60,16 @@ pub(crate) fn name_in(line: &Line) -> &str {
     without_comment_mark(unquoted.filter(|text| !text.contains('"')).unwrap_or(text))
 }
 
+/// The words of `## Level 2`, `**Level 2:**`, `[Level 2]` or `2. Hall`.
+pub(crate) fn undecorated(title: &str) -> &str {
+    let is_number = |(number, _): &(&str, &str)| number.parse::<u32>().is_ok();
+    let title = title
+        .split_once(". ")
+        .filter(is_number)
+        .map_or(title, |(_, words)| words);
+    title.trim_matches([' ', '#', '*', '=', '-', '/', '[', ']', ':'])
+}
+
 pub(crate) fn without_comment_mark(text: &str) -> &str {
     text.trim_start_matches('#')
         .strip_prefix(' ')
