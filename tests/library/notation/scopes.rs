@@ -315,3 +315,11 @@ fn a_setting_between_a_board_and_any_title_gets_a_note() {
         super::assert_noted(&[(&pack, "for the boards below")]);
     }
 }
+
+#[test]
+fn a_line_between_a_setting_and_its_rows_hides_no_title() {
+    for line in ["Board:", "Author: Ann", "# tricky"] {
+        let pack = format!("Level 1\nrule: king\n{line}\n110\n001\n\nLevel 2\n{line}\n010\n111");
+        super::assert_noted(&[(&pack, "of the level above")]);
+    }
+}

@@ -12,10 +12,10 @@
 use super::Heading;
 use super::keywords::is_item;
 use crate::notation::blocks::Block;
-use crate::notation::blocks::title::Title;
+use crate::notation::blocks::title::{Title, undecorated};
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::settings::Scope;
-use crate::notation::vocabulary::names_pack;
+use crate::notation::vocabulary::{names_level, names_pack};
 use crate::remedy::Setting;
 
 /// That of INI, a heading of Markdown below the document's own, or an item of its list.
@@ -29,7 +29,12 @@ fn opens_section(title: &Title) -> bool {
 
 /// The number of the line that a level has for its title.
 fn title_line(heading: &Heading) -> Option<u64> {
-    let title = heading.titles().iter().rfind(|title| opens_section(title));
+    let mut titles = heading.titles().iter();
+    // `Board:` or a comment may follow it, and be taken for the name.
+    let is_level =
+        |title: &&Title| names_level(undecorated(title.text())) && heading.title().is_some();
+    let title =
+        (titles.clone().rfind(|title| opens_section(title))).or_else(|| titles.rfind(is_level));
     (title.map(|title| title.line.number)).or_else(|| Some(heading.declared.name.as_ref()?.0))
 }
 
