@@ -127,6 +127,8 @@ impl KeyedLevel {
                 Use::Remark
             } else if entry.has_keyword {
                 Use::Declared
+            } else if has_board && entry.is_place() {
+                Use::Remark
             } else if dialect.has_vectors || is_own_matter(entry) {
                 Use::Read
             } else if has_board && !has_lamps && entry.is_numbers(alphabet) {

@@ -88,15 +88,18 @@ impl Entry {
             }
             None => cells_in(value).filter(|_| has_even_rows(value.trim_matches(['"', '\'']))),
         };
-        let is_place = are_coordinates(&self.below)
-            && !names_board(self.key())
-            && Role::of(self.key()).is_none();
+        let is_place = self.is_place();
         let below = self
             .below
             .iter()
             .filter(|_| !is_place)
             .map(|line| without_comment(item(line)));
         below.filter_map(cells_in).chain(own).sum()
+    }
+
+    /// Whether it has [coordinates](are_coordinates) below it, under a key that says nothing.
+    pub(super) fn is_place(&self) -> bool {
+        are_coordinates(&self.below) && !names_board(self.key()) && Role::of(self.key()).is_none()
     }
 
     /// Whether its value is a flat list of small numbers, which are no board and no lit lamps:
