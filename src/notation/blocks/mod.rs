@@ -195,6 +195,7 @@ impl Blocks {
                 self.has_skipped_comment = true;
                 continue;
             }
+            let line = entry::joined_item(line, source)?;
             let line = reflow::reflow(line, &self.scope.dialect.alphabet, source)?;
             self.is_in_quotes ^= comment::has_odd_triple_quotes(&line);
             if entry::starts_record(&line) {

@@ -424,3 +424,10 @@ fn a_comment_or_an_anchor_after_a_key_is_no_value() {
         assert_ignored(&format!("cursor: {mark}\n    x: 1\n    y: 0"));
     }
 }
+
+#[test]
+fn the_dash_of_an_item_may_have_its_own_line() {
+    let pack = "- board: 110/100/001\n  rule: king\n- name: Two\n  board: 010/011/100\n".repeat(4);
+    let read = |text: &str| crate::read(text, &Settings::new()).expect(text);
+    assert_eq!(read(&pack.replace("- ", "-\n  ")), read(&pack));
+}

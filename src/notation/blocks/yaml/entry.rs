@@ -6,6 +6,7 @@
 //! ---                a marker, between documents
 //! ```
 
+use crate::error::Result;
 use crate::notation::blocks::heading::keywords::{has_keyword, is_item};
 use crate::notation::blocks::title::is_worded;
 use crate::notation::cells::Alphabet;
@@ -118,6 +119,26 @@ pub(crate) fn without_comment(text: &str) -> &str {
     };
     let comment = text.match_indices(" #").find(is_comment);
     comment.map_or(text, |(at, _)| text[..at].trim_end())
+}
+
+/// An item whose dash has a line of its own, as its first key with the dash before it. Any other
+/// line stays as it is.
+pub(crate) fn joined_item(line: Line, source: &mut Source<'_>) -> Result<Line> {
+    let dash = indents(&line).0;
+    let is_first_key = |next: &Line| {
+        let (start, own) = indents(next);
+        start == own
+            && start >= dash + "- ".len()
+            && entry(next).is_some_and(|(key, _)| key.len() > 1)
+    };
+    let is_bare =
+        line.trimmed() == "-" && source.peek_line().is_some_and(|next| is_first_key(&next));
+    if !is_bare {
+        return Ok(line);
+    }
+    let mut key = source.next()?.expect("it has been seen");
+    key.text.replace_range(dash..=dash, "-");
+    Ok(key)
 }
 
 /// The `---` between documents.
