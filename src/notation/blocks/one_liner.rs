@@ -15,6 +15,9 @@ use crate::notation::vocabulary::{mentioned_setting, names_board, names_level};
 /// Keys whose value may be rows, but also a count: `level: 10/10`, `lights: on/off`.
 const COUNTS: [&str; 7] = ["cells", "level", "lights", "map", "puzzle", "rows", "tiles"];
 
+/// Keys whose value may also be a date, in quotes too.
+const STARTS: [&str; 2] = ["start", "initial"];
+
 pub(super) struct OneLiner<'a> {
     pub(super) key: &'a str,
     pub(super) rows: &'a str,
@@ -106,10 +109,15 @@ pub(super) fn keyed(line: &Line) -> Option<(&str, &str)> {
 }
 
 fn under_other_key(line: &Line) -> Option<(&str, &str)> {
-    let (key, value) = entry(line).filter(|(key, _)| *key == "layout" || COUNTS.contains(key))?;
+    let is_known = |key| key == "layout" || COUNTS.contains(&key) || STARTS.contains(&key);
+    let (key, value) = entry(line).filter(|&(key, _)| is_known(key))?;
     let rows = without_comment(value);
     let is_marked = rows.starts_with(['"', '\'']) || !rows.contains(char::is_numeric);
-    let is_no_count = key == "layout" || is_sizeable(rows) || is_marked && has_even_rows(rows);
+    let is_no_count = match key {
+        "layout" => true,
+        _ if STARTS.contains(&key) => is_sizeable(rows) && has_even_rows(rows),
+        _ => is_sizeable(rows) || is_marked && has_even_rows(rows),
+    };
     (is_no_count && rows.contains('/') && may_be_cells(rows, 4)).then_some((key, rows))
 }
 

@@ -431,3 +431,22 @@ fn the_dash_of_an_item_may_have_its_own_line() {
     let read = |text: &str| crate::read(text, &Settings::new()).expect(text);
     assert_eq!(read(&pack.replace("- ", "-\n  ")), read(&pack));
 }
+
+#[test]
+fn a_board_may_stand_after_start() {
+    let read = |text: &str| crate::read(text, &Settings::new()).expect(text);
+    let plain = read("goal: 010/111/010\n110/100/001");
+    assert_eq!(read("start: 110/100/001\ngoal: 010/111/010"), plain);
+    assert_eq!(read("- initial: 110/100/001\n  goal: 010/111/010"), plain);
+}
+
+#[test]
+fn a_comment_may_stand_between_a_setting_and_its_list() {
+    let read = |text: &str| crate::read(text, &Settings::new()).expect(text);
+    assert_eq!(
+        read(
+            "- board: 110/100\n  broken: # row, col\n  - [1, 2]\n  stencil: # plus\n  - [1, 1, 1]"
+        ),
+        read("broken: 1,2\nstencil: 111\n110/100")
+    );
+}
