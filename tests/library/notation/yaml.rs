@@ -386,6 +386,7 @@ fn a_list_of_other_numbers_is_no_board() {
     assert_ignored("stars: [5, 8, 12]");
     assert_ignored("cursor:\n  - 1\n  - 0");
     super::assert_noted(&[("- board: 110/100/001\n  active: [2, 5, 7, 8]", "ignored")]);
+    super::assert_noted(&[("- board: 110/100/001\n  fixed: [4]", "ignored")]);
     let slip = "- grid: 2x2\n  data: [1, 1, 2, 0]";
     super::assert_refused(
         slip,

@@ -121,6 +121,7 @@ impl Entry {
         };
         items.clone().all(is_small)
             && (is_place() || has_few_cells())
+            && Role::of_other_list(self.key()).is_none()
             && !has_word(self.key(), "on active lit start initial initially")
     }
 
