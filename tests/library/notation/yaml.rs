@@ -451,3 +451,12 @@ fn a_comment_may_stand_between_a_setting_and_its_list() {
         read("broken: 1,2\nstencil: 111\n110/100")
     );
 }
+
+#[test]
+fn a_pair_beside_a_board_keeps_its_note() {
+    super::assert_noted(&[
+        ("- board: [1,1,0,1,0,0]\n  shape: [2, 3]", "give the size"),
+        ("- board: 110/100\n  periodic: [1, 1]", "'wrap'"),
+        ("- board: 110/100\n  broken_button: [1, 1]", "'broken'"),
+    ]);
+}

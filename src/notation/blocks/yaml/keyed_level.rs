@@ -67,8 +67,6 @@ enum Use {
     Remark,
     /// It has cells, but is no board.
     LeftOut,
-    /// It has only numbers, which say nothing.
-    Ignored,
 }
 
 impl KeyedLevel {
@@ -132,7 +130,7 @@ impl KeyedLevel {
             } else if dialect.has_vectors || is_own_matter(entry) {
                 Use::Read
             } else if has_board && !has_lamps && entry.is_numbers(alphabet) {
-                Use::Ignored
+                Use::Remark
             } else if has_board && (role == Some(Role::Answer) && has_presses() || is_drawn_goal)
                 || is_sure && (has_rows || has_lamps)
             {
@@ -180,7 +178,6 @@ impl KeyedLevel {
                     unread.extend([without_dash(entry.line)].into_iter().chain(entry.below));
                     unread.extend(self.is_whole.then(|| source.gap()));
                 }
-                Use::Ignored => {}
                 Use::Remark if is_only_name(&entry) => {}
                 Use::Remark
                     if opens_options(&entry.line) && !entry.below.first().is_some_and(is_item) => {}

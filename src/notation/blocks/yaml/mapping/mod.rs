@@ -112,7 +112,7 @@ impl Entry {
         // A longer number may be a row.
         let is_small =
             |item: &str| matches!(item.as_bytes(), [b'0'..=b'9'] | [b'1'..=b'9', b'0'..=b'9']);
-        let is_place = || items.clone().map(str::len).eq([1, 1]);
+        let is_pair = || items.clone().map(str::len).eq([1, 1]);
         let has_few_cells = || {
             let cells = items
                 .clone()
@@ -120,7 +120,7 @@ impl Entry {
             2 * cells.count() < items.clone().count()
         };
         items.clone().all(is_small)
-            && (is_place() || has_few_cells())
+            && (is_pair() || has_few_cells())
             && Role::of_other_list(self.key()).is_none()
             && !has_word(self.key(), "on active lit start initial initially")
     }
