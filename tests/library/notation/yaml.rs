@@ -411,6 +411,10 @@ fn the_keys_of_an_item_may_be_capitalised() {
 fn labelled_rows_under_a_key_are_no_place() {
     let rows = "Board:\n  A: 110\n  B: 100\n  C: 001";
     assert_eq!(super::boards(rows), ["110100001"]);
+    assert_eq!(
+        super::boards("Start:\n  X: 110\n  Y: 100\n  Z: 001"),
+        ["110100001"]
+    );
     let locked = "- locked:\n    row: 1\n    col: 1\n  grid: 110/100/001";
     super::assert_noted(&[(locked, "'broken'")]);
 }

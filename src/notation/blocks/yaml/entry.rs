@@ -54,50 +54,6 @@ fn starts_with_words(comment: &str) -> bool {
         && words.any(|word| has_foreign_letters(word, &Alphabet::Usual))
 }
 
-/// Whether lines are just the numbers of a place, a size or a colour. Their keys could pass for
-/// cells, or for the labels of rows.
-pub(crate) fn are_coordinates(lines: &[Line]) -> bool {
-    const KEYS: [&str; 7] = [
-        "x y", "x y z", "h w", "h w x y", "col row", "b g r", "a b g r",
-    ];
-    let key = |line| {
-        let (key, value) = entry(line)?;
-        without_comment(value)
-            .parse::<f32>()
-            .is_ok()
-            .then(|| key.to_ascii_lowercase())
-    };
-    lines
-        .iter()
-        .map(key)
-        .collect::<Option<Vec<_>>>()
-        .is_some_and(|mut keys| {
-            keys.sort_unstable();
-            KEYS.contains(&&*keys.join(" "))
-        })
-}
-
-/// Passes such lines, if this is the first of them, and gives them all.
-pub(crate) fn skip_coordinates(first: &Line, source: &mut Source<'_>) -> Option<Vec<Line>> {
-    let is_short = |line: &Line| {
-        indents(line) == indents(first)
-            && entry(line).is_some_and(|(key, _)| key.len() <= "row".len())
-    };
-    let rest = |source: &mut Source<'_>| {
-        Vec::from_iter(
-            std::iter::from_fn(|| source.ahead())
-                .take("rgba".len())
-                .take_while(is_short),
-        )
-    };
-    let lines = [
-        vec![first.clone()],
-        is_short(first).then(|| source.peek(rest))?,
-    ]
-    .concat();
-    (are_coordinates(&lines) && lines[1..].iter().all(|_| source.next().is_ok())).then_some(lines)
-}
-
 /// Whether a value only says that the real one stands below it.
 pub(crate) fn opens_block(value: &str) -> bool {
     matches!(

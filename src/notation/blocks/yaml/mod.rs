@@ -8,5 +8,6 @@
 pub(crate) mod entry;
 pub(crate) mod keyed_level;
 mod mapping;
+mod place;
 pub(super) mod record;
 mod scalar;

@@ -10,10 +10,11 @@
 
 use super::entry::{
     ends_document, entry, has_dashed_rows, holds_board, indents, is_comment, is_marker,
-    marks_mapping, opens_block, opens_options, skip_coordinates, without_comment,
+    marks_mapping, opens_block, opens_options, without_comment,
 };
 use super::keyed_level::{Extent, KeyedLevel};
 use super::mapping::Mapping;
+use super::place;
 use crate::error::{Place, Result};
 use crate::limits;
 use crate::notation::blocks::doubts::hints::note_no_board;
@@ -229,7 +230,7 @@ impl Records {
         }
         if self.is_under_other_key(source)
             && !scope.dialect.has_vectors
-            && let Some(lines) = skip_coordinates(line, source)
+            && let Some(lines) = place::skip(line, source)?
         {
             let key = heading.titles().last().and_then(|title| entry(&title.line));
             if let Some(role) = key.and_then(|(key, _)| Role::of_other_list(key)) {

@@ -10,9 +10,8 @@
 
 mod scan;
 
-use super::entry::{
-    are_coordinates, entry, holds_board, is_board_key, opens_block, without_comment,
-};
+use super::entry::{entry, holds_board, is_board_key, opens_block, without_comment};
+use super::place::are_coordinates;
 use crate::notation::blocks::heading::keywords::{is_item, item};
 use crate::notation::blocks::one_liner::keyed;
 use crate::notation::blocks::title::is_worded;
