@@ -464,3 +464,20 @@ fn a_pair_beside_a_board_keeps_its_note() {
         ("- board: 110/100\n  broken_button: [1, 1]", "'broken'"),
     ]);
 }
+
+#[test]
+fn a_document_ends_after_an_empty_key_and_at_a_marker_with_a_remark() {
+    let read = |text: &str| crate::read(text, &Settings::new()).expect(text);
+    let pack =
+        |end| format!("name: One\nboard: 110/100\nrule: king\n{end}\nname: Two\nboard: 011/101");
+    for end in [
+        "note:\n---",
+        "note: # todo\n---",
+        "---  # hard",
+        "--- # 2024-05-01",
+        "--- !Level",
+        "--- &next",
+    ] {
+        assert_eq!(read(&pack(end)), read(&pack("---")), "{end}");
+    }
+}

@@ -97,9 +97,14 @@ pub(crate) fn joined_item(line: Line, source: &mut Source<'_>) -> Result<Line> {
     Ok(key)
 }
 
-/// The `---` between documents.
+/// The `---` between documents, perhaps with a comment, a tag or an anchor.
 pub(crate) fn is_marker(line: &Line) -> bool {
-    line.text == "---" || line.text.starts_with("--- #") && is_worded(line) || marks_mapping(line)
+    let is_aside = |rest: &str| {
+        let is_comment = rest.starts_with('#') && Alphabet::Usual.cells_in(rest).is_none();
+        is_comment || rest.starts_with(['!', '&']) && rest.contains(char::is_alphabetic)
+    };
+    let rest = line.text.strip_prefix("--- ").map(str::trim_start);
+    line.text == "---" || rest.is_some_and(is_aside) || marks_mapping(line)
 }
 
 /// `--- {board: 110/001}`.

@@ -12,6 +12,7 @@ use crate::notation::blocks::yaml::entry::{
 use crate::notation::blocks::yaml::scalar::unfolded;
 use crate::notation::cells::Alphabet;
 use crate::notation::text::{Line, Source};
+use crate::notation::vocabulary::{names_board, names_level};
 
 /// A mapping while its lines are taken.
 #[derive(Default)]
@@ -124,7 +125,10 @@ impl Scan {
         {
             Fit::End
         } else if is_marker(&line) {
-            let is_row = awaits_value && self.between.is_empty();
+            let key = self.last().key();
+            let is_remark =
+                key.starts_with(char::is_lowercase) && !names_board(key) && !names_level(key);
+            let is_row = awaits_value && self.between.is_empty() && (!is_remark || !self.has_board);
             match is_row || has_dashed_rows(source, alphabet) {
                 true => Fit::Misfit,
                 false => Fit::End,
