@@ -421,7 +421,13 @@ fn labelled_rows_under_a_key_are_no_place() {
 
 #[test]
 fn a_comment_or_an_anchor_after_a_key_is_no_value() {
-    for mark in ["# row, col", "&id001", "!!seq"] {
+    for mark in [
+        "# row, col",
+        "# [x, y]",
+        "&id001",
+        "&my-own  # shared",
+        "!!seq",
+    ] {
         assert_ignored(&format!("solution: {mark}\n  - [0, 1]\n  - [1, 1]"));
         let pack = format!("- board: 10/01\n  cursor: {mark}\n    x: 1\n    y: 0\n").repeat(9);
         assert_eq!(super::boards(&pack), ["1001"; 9]);
@@ -480,4 +486,12 @@ fn a_document_ends_after_an_empty_key_and_at_a_marker_with_a_remark() {
     ] {
         assert_eq!(read(&pack(end)), read(&pack("---")), "{end}");
     }
+}
+
+#[test]
+fn an_anchor_gets_no_note_but_an_alias_of_settings_does() {
+    super::assert_unnoted(&["- board: &id001\n  - [1, 1, 0]\n  - [0, 0, 1]"]);
+    let pack =
+        "- board: 10/01\n  options: &id001\n    rule: king\n- board: 11/01\n  options: *id001";
+    super::assert_noted(&[(pack, "reference")]);
 }

@@ -21,7 +21,7 @@ use crate::notation::table::Table;
 use crate::notation::text::Line;
 use crate::notation::vocabulary::{
     Role, assigned_setting, demands, has_word, is_among, is_heading, list_in, names_circle,
-    names_level, names_row, note_conventions, note_group, note_setting, note_unset,
+    names_level, names_row, names_settings, note_conventions, note_group, note_setting, note_unset,
     remarked_setting, repeats_states, reset_setting, says_lit,
 };
 use crate::notation::{flip, literal};
@@ -154,6 +154,9 @@ pub(crate) fn note_key(line: &Line, is_among_levels: bool, alphabet: &Alphabet, 
     } else if ["<<:", "board: *", "grid: *", "*id0"]
         .iter()
         .any(|key| text.starts_with(key))
+        || text
+            .split_once(": *")
+            .is_some_and(|(key, _)| names_settings(key))
     {
         note_reference(|| line.start(), notes);
     }

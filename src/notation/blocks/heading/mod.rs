@@ -193,7 +193,10 @@ impl Heading {
         if let Some(title) = self
             .titles
             .last()
-            .filter(|title| is_new_size && title.may_hold_row(rows))
+            // The digits of YAML's `&id001` are no row.
+            .filter(|title| {
+                is_new_size && title.may_hold_row(rows) && !title.text().contains(": &id")
+            })
         {
             let message = "this line was read as a name, though it holds a row; \
                            give the row a line of its own, or start the name with 'name:'";

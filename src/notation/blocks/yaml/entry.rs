@@ -12,7 +12,9 @@ use crate::notation::blocks::title::is_worded;
 use crate::notation::cells::Alphabet;
 use crate::notation::cells::marks::has_foreign_letters;
 use crate::notation::text::{Line, Source, after_dash};
-use crate::notation::vocabulary::{OWN_KEYS, is_own_key, names_board, names_settings};
+use crate::notation::vocabulary::{
+    OWN_KEYS, is_among, is_own_key, names_board, names_level, names_settings,
+};
 
 /// Lines of a record that are looked at ahead.
 pub(crate) const LOOKAHEAD: usize = 1000;
@@ -31,21 +33,36 @@ pub(crate) fn indents(line: &Line) -> (usize, usize) {
 pub(crate) fn entry(line: &Line) -> Option<(&str, &str)> {
     let (key, value) = line.text[indents(line).1..].split_once(':')?;
     let is_key = key.chars().all(|c| c.is_alphanumeric() || c == '_');
-    // Even an empty value is a part of its line.
+    // Callers take the value's offset in the line, so even an empty one is a part of that.
     let value = value.trim();
-    let end = if is_only_mark(value) { 0 } else { value.len() };
+    let end = if is_key && is_only_mark(key, value) {
+        0
+    } else {
+        value.len()
+    };
     is_key.then(|| (key, &value[..end]))
 }
 
-/// `# presses`, `&id001` or `!!seq`.
-fn is_only_mark(value: &str) -> bool {
-    let is_name = |name: &str| {
-        name.starts_with(char::is_alphabetic)
-            && name.chars().all(|c| c.is_alphanumeric() || c == '_')
+/// `# presses`, `&id001` or `!!seq`. Where the key may have cells or a name, a comment needs words.
+fn is_only_mark(key: &str, value: &str) -> bool {
+    let may_start_value = || {
+        names_board(key)
+            || names_level(key)
+            || is_among(key, "goal stencil states name title id label")
     };
-    value.strip_prefix("# ").is_some_and(starts_with_words)
-        || value.strip_prefix('&').is_some_and(is_name)
-        || matches!(value, "!!seq" | "!!map")
+    let is_comment = |text: &str| {
+        text.strip_prefix("# ")
+            .is_some_and(|rest| starts_with_words(rest) || !may_start_value())
+    };
+    let (first, rest) = value.split_once(' ').unwrap_or((value, ""));
+    let is_anchor = first.strip_prefix('&').is_some_and(|name| {
+        name.starts_with(char::is_alphabetic)
+            && name
+                .chars()
+                .all(|c| c.is_alphanumeric() || "_-".contains(c))
+    });
+    let is_mark = is_anchor || matches!(first, "!!seq" | "!!map");
+    is_comment(value) || is_mark && (rest.is_empty() || is_comment(rest.trim_start()))
 }
 
 fn starts_with_words(comment: &str) -> bool {
