@@ -4,7 +4,7 @@
 //! board: 10/01      levels[2] = '110/001/011'; // third      <string>xx-|--x|-xx</string>
 //! ```
 
-use super::heading::keywords::item;
+use super::heading::keywords::{item, unquoted};
 use super::yaml::entry::{entry, is_board_key, without_comment};
 use crate::notation::cells::marks::{has_even_rows, may_be_cells};
 use crate::notation::cells::{Dialect, SIZEABLE};
@@ -16,7 +16,7 @@ use crate::notation::vocabulary::{mentioned_setting, names_board, names_level};
 const COUNTS: [&str; 7] = ["cells", "level", "lights", "map", "puzzle", "rows", "tiles"];
 
 /// Keys whose value may also be a date, in quotes too.
-const STARTS: [&str; 2] = ["start", "initial"];
+pub(super) const STARTS: [&str; 2] = ["start", "initial"];
 
 pub(super) struct OneLiner<'a> {
     pub(super) key: &'a str,
@@ -115,7 +115,7 @@ fn under_other_key(line: &Line) -> Option<(&str, &str)> {
     let is_marked = rows.starts_with(['"', '\'']) || !rows.contains(char::is_numeric);
     let is_no_count = match key {
         "layout" => true,
-        _ if STARTS.contains(&key) => is_sizeable(rows) && has_even_rows(rows),
+        _ if STARTS.contains(&key) => has_even_rows(unquoted(rows)) && may_be_cells(rows, 6),
         _ => is_sizeable(rows) || is_marked && has_even_rows(rows),
     };
     (is_no_count && rows.contains('/') && may_be_cells(rows, 4)).then_some((key, rows))

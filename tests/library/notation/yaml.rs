@@ -448,6 +448,11 @@ fn a_board_may_stand_after_start() {
     let read = |text: &str| crate::read(text, &Settings::new()).expect(text);
     let plain = read("goal: 010/111/010\n110/100/001");
     assert_eq!(read("start: 110/100/001\ngoal: 010/111/010"), plain);
+    assert_eq!(read("- start: \"110/100\""), read("110/100"));
+    super::assert_noted(&[(
+        "- start: 110/100/001\n  layout: 111/101/111",
+        "were ignored",
+    )]);
     assert_eq!(read("- initial: 110/100/001\n  goal: 010/111/010"), plain);
 }
 

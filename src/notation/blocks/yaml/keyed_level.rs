@@ -15,6 +15,7 @@ use crate::error::Result;
 use crate::notation::blocks::doubts::hints::note_beside_board;
 use crate::notation::blocks::heading::Heading;
 use crate::notation::blocks::heading::keywords::{is_item, item, unquoted};
+use crate::notation::blocks::one_liner::{STARTS, keyed};
 use crate::notation::cells::Dialect;
 use crate::notation::cells::marks::has_even_rows;
 use crate::notation::flip;
@@ -107,6 +108,8 @@ impl KeyedLevel {
         // In `grid: 5x5` or `board: classic`, the board itself stands under another key.
         let is_sure =
             boards.any(|entry| is_board_key(entry.key()) && entry.cells(alphabet) >= FEWEST_CELLS);
+        let called = (self.entries.iter()).filter(|entry| entry.is_called_board(alphabet));
+        let has_several = called.count() > 1;
         let use_of = |entry: &Entry| {
             let (key, cells) = (entry.key(), entry.cells(alphabet));
             let role = Role::of(key);
@@ -133,6 +136,7 @@ impl KeyedLevel {
                 Use::Remark
             } else if has_board && (role == Some(Role::Answer) && has_presses() || is_drawn_goal)
                 || is_sure && (has_rows || has_lamps)
+                || has_several && STARTS.contains(&key) && keyed(&entry.line).is_some()
             {
                 Use::LeftOut
             } else if has_rows || !is_sure && has_lamps || !has_board && !entry.below.is_empty() {
