@@ -500,3 +500,14 @@ fn an_anchor_gets_no_note_but_an_alias_of_settings_does() {
         "- board: 10/01\n  options: &id001\n    rule: king\n- board: 11/01\n  options: *id001";
     super::assert_noted(&[(pack, "reference")]);
 }
+
+#[test]
+fn a_comment_on_an_item_hides_no_later_one() {
+    let read = |text: &str| crate::read(text, &Settings::new()).expect(text);
+    assert_eq!(
+        read(
+            "board: 110/100\nbroken:\n  - 1,2  # (top)\n  - 2,3\nstates:\n  - 0\n  - 1 # B1\n  - 2"
+        ),
+        read("broken: 1,2 2,3\nstates: 0 1 2\n110/100")
+    );
+}

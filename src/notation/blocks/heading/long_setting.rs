@@ -72,9 +72,14 @@ impl Below {
         let (outermost, _) = indents(lines.first()?);
         let mut value = String::new();
         for line in &lines {
-            let text = self.text(line);
-            let (start, _) = indents(line);
             let is_rows = matches!(setting, Setting::Goal | Setting::Stencil);
+            let text = self.text(line);
+            // In the joined line, a comment would hide the items after it.
+            let text = text
+                .split_once(" # ")
+                .filter(|_| !is_rows)
+                .map_or(text, |(item, _)| item.trim_end());
+            let (start, _) = indents(line);
             // A list of boards may be called `states` too.
             let is_board = || {
                 text.contains(['/', '['])
