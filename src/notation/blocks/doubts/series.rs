@@ -14,7 +14,7 @@
 use super::{flat, shape};
 use crate::error::Place;
 use crate::notation::blocks::block::{Block, Content};
-use crate::notation::blocks::title::Title;
+use crate::notation::blocks::title::{Title, undecorated};
 use crate::notation::cells::{Cell, Cells, Spelling, note_both_lit};
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::settings::Scope;
@@ -46,6 +46,10 @@ pub(crate) struct Previous {
     /// How many are thin and of one size, each under a heading such as `Enter row 2:`.
     strips: usize,
     is_named: bool,
+    /// Whether its title is a comment or in brackets, and calls it no level.
+    is_under_remark: bool,
+    /// Whether words stand directly under it.
+    ends_at_words: bool,
     /// Whether it is a [stack](is_stack), and only the lack of a blank line says that it is one board.
     may_be_several: bool,
     /// Whether it is in a literal, under a key, a variable or a call.
@@ -182,6 +186,8 @@ impl Previous {
             scraps: usize::from(is_scrap),
             strips: usize::from(is_thin(size) && titles.last().is_some_and(may_head_row)),
             is_named,
+            is_under_remark: titles.first().is_some_and(is_remark),
+            ends_at_words: table.is_some_and(|table| matches!(table.end, End::Words(_))),
             may_be_several: is_stack(size)
                 && block.content.table().is_some_and(Table::is_bare)
                 && dialect.fold.is_none()
@@ -351,6 +357,14 @@ impl Previous {
             let message = "the line above this was read as the end of a board; \
                            for a dark row write dots, and between boards a blank line";
             notes.add(Ambiguity::Divider, || self.location.place(), message);
+        } else if is_as_wide
+            && before.ends_at_words
+            && self.is_under_remark
+            && !before.is_under_remark
+        {
+            let message = "the comment above this was read as the title of another board; \
+                           move it out from between the rows, or put a blank line above it";
+            notes.add(Ambiguity::DoubleSpacing, || self.location.place(), message);
         } else if is_double_spaced || is_as_wide && self.may_go_on(&before) {
             let message = "each of these groups of rows was read as a board; \
                            for one board, write them as rows with no blank lines between";
@@ -386,6 +400,13 @@ impl Previous {
 /// Whether a board is two or three squares, one on top of the other.
 fn is_stack(Size { rows, cols }: Size) -> bool {
     cols > 2 && [2 * cols, 3 * cols].contains(&rows)
+}
+
+/// `# not sure` or `(unsure)`, but not `# Level 2` or `## Hall`.
+fn is_remark(title: &Title) -> bool {
+    let text = title.text();
+    (title.is_comment() && !text.starts_with("##") || text.starts_with('('))
+        && !names_level(undecorated(text))
 }
 
 /// A prompt or a key, unless it calls what follows a level.

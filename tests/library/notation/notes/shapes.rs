@@ -616,3 +616,25 @@ fn labels_of_rows_that_start_again() {
         "start again",
     )]);
 }
+
+#[test]
+fn a_comment_between_the_rows_of_a_named_board() {
+    assert_noted(&[
+        (
+            "Level 7\n1011\n0100\n# not sure about this row\n1110\n0010",
+            "between the rows",
+        ),
+        (
+            "name: Hall\n1011\n0100\n(unsure)\n1110\n0010",
+            "between the rows",
+        ),
+        (
+            "layout:\n  - [1,1,0]\n  - [1,0,0]\n  # last\n  - [0,0,1]\n  - [0,1,1]",
+            "between the rows",
+        ),
+    ]);
+    assert_unnoted(&[
+        "# easy one\n101\n010\n# harder one\n111\n001",
+        "Hall\n101\n010\n\n# harder one\n111\n001",
+    ]);
+}
