@@ -12,13 +12,13 @@ use super::block::Block;
 use super::contest::sample;
 use super::doubts::{hints, listing};
 use super::title::damaged_row::Rows;
-use super::title::{Title, foreign, name_in};
+use super::title::{Title, foreign, name_in, undecorated};
 use crate::error::{Error, Result};
 use crate::notation::cells::Alphabet;
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::settings::{Scope, own_wires};
 use crate::notation::text::{DELIMITERS, Line, Source};
-use crate::notation::vocabulary::Role;
+use crate::notation::vocabulary::{Role, is_among, names_level};
 use crate::notation::wiring;
 use crate::remedy::{Setting, Suggestion};
 
@@ -86,7 +86,17 @@ impl Heading {
             .filter(is_short)
             .map(|title| Role::of(title.text()));
         let own = Role::of(&self.title()?.text);
-        own.or_else(|| {
+        // `Goal` may have a line under it that describes the board.
+        let is_goal = |[title, last]: &[Title; 2]| {
+            is_among(undecorated(title.text()), "goal target")
+                && !names_level(undecorated(last.text()))
+        };
+        let goal = self
+            .titles
+            .last_chunk()
+            .is_some_and(is_goal)
+            .then_some(Role::Goal);
+        own.or(goal).or_else(|| {
             above
                 .any(|role| role == Some(Role::Answer))
                 .then_some(Role::Answer)

@@ -695,3 +695,18 @@ fn a_further_table_of_a_numbered_level() {
     ]);
     assert_unnoted(&[&program("level1Hard"), &program("level2_switches")]);
 }
+
+#[test]
+fn a_line_under_the_heading_of_a_goal() {
+    assert_noted(&[
+        (
+            "Start\n110\n100\n\nGoal\n(a plus sign)\n010\n111",
+            "to reach it",
+        ),
+        (
+            "110\n100\n\n# Target:\n# from the wiki\n010\n111",
+            "to reach it",
+        ),
+    ]);
+    assert_unnoted(&["## Goal\n## Level 1\n110\n100\n\n## Level 2\n010\n111"]);
+}
