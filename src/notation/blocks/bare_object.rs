@@ -43,6 +43,7 @@ impl Blocks {
         let is_taken = matches!(row, Row::Level(_) | Row::Comment);
         match row {
             Row::Level(row) => {
+                note_comment(line, &mut source.notes);
                 (heading.declared).settle(&mut self.scope, &mut source.notes)?;
                 self.queue = Columns::read(row, &self.scope, &mut source.notes)?.into();
                 self.mode = Mode::Grids;
@@ -107,5 +108,16 @@ impl Blocks {
                            move it up to that, or give it its own";
             notes.add(Ambiguity::LapsedSetting, || header.start(), message);
         }
+    }
+}
+
+/// For a row of a table that starts as a comment does. `#2` may be its number, and `#.#` its board.
+fn note_comment(row: &Line, notes: &mut Notes) {
+    let is_word = |rest: &str| matches!(rest.as_bytes(), [b'A'..=b'Z', b'a'..=b'z', ..]);
+    if row.text.starts_with("//")
+        || row.text.strip_prefix(['#', ';']).is_some_and(is_word) && !row.text[1..].contains(';')
+    {
+        let message = "this row was read as a level; to leave it out, put '# ' before it";
+        notes.add(Ambiguity::Comment, || row.start(), message);
     }
 }

@@ -505,3 +505,18 @@ fn a_column_of_places_gives_way_to_one_of_lamps() {
 fn the_rows_under_lights_are_no_labels() {
     assert_unnoted(&["[[level]]\nlights = [\"10110\", \"01001\"]"]);
 }
+
+#[test]
+fn comments_within_a_value_or_a_table() {
+    let read = |text: &str| crate::read(text, &Settings::new()).expect(text);
+    let section = |comment| format!("[one]\nboard = 110/100\ngoal =\n{comment}  010\n  111");
+    assert_eq!(read(&section("; a plus\n")), read(&section("")));
+    super::assert_noted(&[
+        (
+            "[one]\nboard =\n  110\n  ; 111\n  100",
+            "if it is a comment",
+        ),
+        ("name,board\nOne,110/100\n#Two,011/101", "to leave it out"),
+        ("name,board\nOne,110/100\n//Two,011/101", "to leave it out"),
+    ]);
+}

@@ -59,6 +59,12 @@ pub(crate) fn note(value: Value<'_>, draft: &Draft<'_>, notes: &mut Notes) {
         let message = "all these rows were read as one board; put brackets around each board";
         notes.add(Ambiguity::Divider, || value.place(), message);
     }
+    if !value.is_list()
+        && (value.source().lines().skip(1)).any(|row| row.trim_start().starts_with("; "))
+    {
+        let message = "a row after ; in this board was read; remove it if it is a comment";
+        notes.add(Ambiguity::Comment, || value.place(), message);
+    }
     if has_columns(value) {
         let message =
             "these lists were read as rows, though they may be columns; put ; between rows";

@@ -227,9 +227,13 @@ impl Parser<'_, '_> {
                     || alphabet.cells_in(&line.replace('/', " ")).is_none()
             }
         };
-        let goes_on =
-            is_alike && !is_label(key) && trim(&text[value.end as usize..self.at]).is_empty();
+        // Comments may stand above its first line, but not between two.
+        let is_next = trim(&text[value.end as usize..self.at]).is_empty();
+        let goes_on = is_alike && !is_label(key) && (is_next || above.is_empty());
         if goes_on {
+            if !is_next {
+                value.start = self.at as u32;
+            }
             value.end = range_in(text, trim(line)).end as u32;
         }
         goes_on
