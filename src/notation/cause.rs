@@ -82,6 +82,11 @@ const CAUSES: &[(Test, &str, &str)] = &[
         "remove it",
     ),
     (
+        |at| at.line().trim_start().starts_with("# - "),
+        "an item that is commented out stands within a list",
+        "remove it",
+    ),
+    (
         |at| at.is_stray() && at.is_at_concatenation(),
         "strings that are joined by + are not read",
         "write the rows as a list, such as [\"110\", \"001\"]",

@@ -259,3 +259,17 @@ fn a_goal_in_a_last_comment_stops_the_answer() {
     let text = "110\n100\n001\n# target: 010/110/100";
     super::assert_refused(text, Settings::new(), "does not set 'goal'");
 }
+
+#[test]
+fn a_comment_among_the_rows_of_yaml() {
+    assert_causes(&[
+        (
+            "board:\n  - [1, 1, 0]\n  # - [1, 1, 1]\n  - [1, 0, 0]",
+            "commented out",
+        ),
+        (
+            "- board: |\n    .##\n    #.#\n    ##.  # bottom row",
+            "a comment stands beside",
+        ),
+    ]);
+}

@@ -117,7 +117,10 @@ impl Scan {
         let may_be_row = || self.last().below.last().is_some_and(is_row);
         if skip_old_item(&line, source) {
             Fit::Part
-        } else if line.is_blank() || is_bare_comment || is_comment(&line, alphabet) {
+        } else if line.is_blank()
+            || is_bare_comment
+            || is_comment(&line, alphabet) && !self.has_row(&line, alphabet)
+        {
             self.between.push(line);
             Fit::Part
         } else if start < self.column
@@ -140,6 +143,19 @@ impl Scan {
         } else {
             self.take_entry(line, alphabet, source)
         }
+    }
+
+    /// Whether a comment is rather one more row with a remark: `##.  # bottom`.
+    fn has_row(&self, line: &Line, alphabet: &Alphabet) -> bool {
+        let cells = line
+            .trimmed()
+            .split(' ')
+            .next()
+            .and_then(|row| alphabet.cells_in(row));
+        let is_like = |above: &Line| {
+            indents(above) == indents(line) && alphabet.cells_in(&above.text) == cells
+        };
+        cells > Some(2) && self.last().below.last().is_some_and(is_like)
     }
 
     fn take_below(&mut self, line: Line, alphabet: &Alphabet, end: u64) -> Fit {
