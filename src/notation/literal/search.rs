@@ -118,6 +118,7 @@ impl<'a> Search<'a> {
             return self.visit_object(value, &site, notes);
         }
         ignored::note_pair(value, notes);
+        ignored::note_header(value, notes);
         let dialect = &site.scope.dialect;
         let flat = |value| depth::flat_length(value, dialect);
         let folds = |value| flat(value).is_some_and(|cells| dialect.folds(cells));

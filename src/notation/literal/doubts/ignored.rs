@@ -18,9 +18,10 @@ use crate::notation::literal::tree::Value;
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::settings::{DECLARABLE, Scope};
 use crate::notation::vocabulary::{
-    Role, conventions_matter, has_word, is_among, is_by_columns, is_other_rule, keyed_setting,
-    mentioned_setting, names_board, names_goal_state, names_level, names_obstacles, names_settings,
-    names_start, note_by_columns, note_conventions, note_unset, reset_setting, setting_in_comment,
+    Role, conventions_matter, has_word, is_among, is_by_columns, is_other_rule, is_own_key,
+    keyed_setting, mentioned_setting, names_board, names_goal_state, names_level, names_obstacles,
+    names_settings, names_start, note_by_columns, note_conventions, note_unset, reset_setting,
+    setting_in_comment,
 };
 use crate::remedy::Setting;
 
@@ -143,6 +144,17 @@ pub(crate) fn note_pair(list: Value<'_>, notes: &mut Notes) {
         && let Some(setting) = keyed_setting(name, &value.text())
     {
         note_unset(setting, || key.place(), notes);
+    }
+}
+
+/// For the header of a table of levels, such as `["name", "board", "wrap"]`.
+pub(crate) fn note_header(list: Value<'_>, notes: &mut Notes) {
+    let mut keys = list.items().take_while(|item| item.is_text());
+    if keys.clone().any(|key| is_own_key(key.source()))
+        && let Some(key) = keys.find(|key| is_setting(key.source()))
+    {
+        let message = "this column was not applied; write each level as an object, or all as CSV";
+        notes.add(Ambiguity::Setting, || key.place(), message);
     }
 }
 

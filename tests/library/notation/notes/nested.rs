@@ -152,3 +152,12 @@ fn a_key_of_ours_with_a_word_after_it() {
         &["wrapMode: 'none'", "goalId: 1", "goalType: 'off'"],
     );
 }
+
+#[test]
+fn a_column_of_settings_in_a_list_of_records() {
+    let table = |key| {
+        format!("{{columns: ['name', 'board', '{key}'], data: [['One', [[1,1],[0,1]], true]]}}")
+    };
+    assert_noted(&[(&table("wrap"), "this column was not applied")]);
+    assert_unnoted(&[&table("done")]);
+}
