@@ -103,10 +103,9 @@ fn starts_level(text: &str) -> bool {
         text.starts_with('[') && title.len() > 2 && title.chars().all(char::is_alphabetic);
     // A plain comment may stand between a setting and its rows.
     let is_comment = text.starts_with("# ") || text.starts_with("//");
-    is_capitalised && !is_comment && !title.contains([':', '[']) && !text.ends_with(':')
-        || is_section
-        || names_level(title)
-        || text.starts_with("----")
+    let is_key = title.contains([':', '[']) || text.ends_with(':');
+    let is_name = is_capitalised && !is_comment && !is_key;
+    is_name || is_section || names_level(title) || text.starts_with("----")
 }
 
 /// Lines of settings and pars, in turn.

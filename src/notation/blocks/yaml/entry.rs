@@ -1,4 +1,4 @@
-//! The lines of YAML, each by itself.
+//! What a line is in YAML.
 //!
 //! ```text
 //! - name: One        an entry, which starts an item
@@ -98,6 +98,7 @@ pub(crate) fn without_comment(text: &str) -> &str {
 /// line stays as it is.
 pub(crate) fn joined_item(line: Line, source: &mut Source<'_>) -> Result<Line> {
     let dash = indents(&line).0;
+    // A key of one letter may be a cell: `x: 1`.
     let is_first_key = |next: &Line| {
         let (start, own) = indents(next);
         start == own
