@@ -54,6 +54,7 @@ impl Blocks {
             self.last.as_ref().map(|last| last.size),
             self.last.as_ref().and_then(|last| last.dark),
             heading.titles().last().and_then(Title::size),
+            self.has_serials,
         );
         match table::read(source, dialect, context)? {
             Found::Table(table) => return self.table(table, heading, source).map(Some),
@@ -126,10 +127,10 @@ impl Blocks {
             width: table.width,
             indent: table.place.column() - 1,
         };
-        if let End::Words(stray) = &table.end {
-            if let Some(next) = self.has_serials.then(|| source.peek_line()).flatten() {
-                title::numbered::check_apart(&next)?;
-            }
+        let is_serial = |next: Line| title::numbered::serial(next.trimmed()).is_some();
+        if let End::Words(stray) = &table.end
+            && !(self.has_serials && source.peek_line().is_some_and(is_serial))
+        {
             ending::check(stray.clone(), &rows, heading, &self.scope.dialect, source)?;
         }
         if self.last.is_none() {

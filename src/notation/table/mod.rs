@@ -31,6 +31,7 @@ use self::builder::{Builder, Taken};
 use self::doubts::{dashes, lookalikes};
 use self::margins::Margins;
 use self::split::{Container, latex};
+use super::blocks::title::numbered::serial;
 use super::cells::{Cells, Dialect, Spelling};
 use super::notes::{Ambiguity, Notes};
 use super::text::{DELIMITERS, Line, Source};
@@ -47,6 +48,8 @@ pub(super) struct Context {
     last_dark: Option<char>,
     /// The size that stands above it, as in a contest's input.
     stated_size: Option<Size>,
+    /// Whether titles are numbers such as `1)`, of which the next ends it.
+    has_serials: bool,
     /// Whether the line before is a row between bars.
     has_bars: bool,
     /// Whether it has spaces beside them.
@@ -59,12 +62,14 @@ impl Context {
         last_size: Option<Size>,
         last_dark: Option<char>,
         stated_size: Option<Size>,
+        has_serials: bool,
     ) -> Self {
         Self {
             is_named,
             last_size,
             last_dark,
             stated_size,
+            has_serials,
             ..Self::default()
         }
     }
@@ -162,6 +167,11 @@ pub(super) fn read(
         let rows = table.draft.cells.size.rows;
         if rows > 0 && line.starts_afresh() && !line.is_blank() {
             table.seams.add_divider(&line);
+        }
+        if rows > 0 && context.has_serials && serial(line.trimmed()).is_some() {
+            let title = 0..line.text.len();
+            source.put_back(line);
+            break End::Words(title);
         }
         match table.margins.first_of_item(&line) {
             Some(row) if rows == 0 => line.text = row,

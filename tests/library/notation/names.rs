@@ -307,6 +307,24 @@ fn a_row_between_marks_is_no_title() {
 }
 
 #[test]
-fn a_number_between_marks_needs_a_blank_line_above() {
-    super::assert_refused("1)\n110\n001\n2)\n010\n111", Settings::new(), "blank line");
+fn a_board_that_such_a_number_ends_is_no_precedent_for_shorter_ones() {
+    let named = |number| format!("# {number}\n000\n000\n\n");
+    let pack = format!(
+        "{}10\n01\n{}10\n01\n10\n01\n\n",
+        named(2).repeat(3),
+        named(3).repeat(3)
+    );
+    let boards = super::boards(&(pack + &"\n".repeat(200)));
+    assert_eq!(boards.last().unwrap(), "10011001");
+}
+
+#[test]
+fn a_number_between_marks_ends_the_board_above() {
+    for form in ["N)", "(N)", "[N]", "# N"] {
+        let level = |number: u8| form.replace('N', &number.to_string()) + "\n10\n01\n";
+        assert_eq!(
+            super::boards(&String::from_iter((1..=120).map(level))),
+            ["1001"; 120]
+        );
+    }
 }

@@ -5,7 +5,7 @@ pub(super) mod banner;
 pub(super) mod damaged_row;
 pub(super) mod foreign;
 pub(crate) mod message;
-pub(super) mod numbered;
+pub(crate) mod numbered;
 pub(crate) mod plain_name;
 
 use std::collections::BTreeSet;

@@ -16,7 +16,7 @@ use crate::notation::text::{Line, Source};
 const NEAR: usize = 40;
 
 /// The number in `1)`, `(1)`, `[1]` or `# 1`. But `# 0` is a row.
-fn serial(text: &str) -> Option<&str> {
+pub(crate) fn serial(text: &str) -> Option<&str> {
     let marks = [("(", ")"), ("[", "]"), ("", ")"), ("# ", "")];
     let number =
         (marks.iter()).find_map(|(open, close)| text.strip_prefix(open)?.strip_suffix(close))?;
@@ -50,15 +50,6 @@ pub(crate) fn heads_rows(
             .text
             .contains(|c| "#()[]".contains(c) && alphabet.claims(c))
         && source.peek_line().is_some_and(is_wide_row)
-}
-
-/// Refuses such a title directly under a board, where a later one could pass for a row.
-pub(crate) fn check_apart(line: &Line) -> Result<()> {
-    if serial(line.trimmed()).is_none() {
-        return Ok(());
-    }
-    let cause = "this title stands directly under a board";
-    Err(Error::invalid(cause, "put a blank line between levels").at(line.start()))
 }
 
 /// For the first board, which has just been read.
