@@ -46,6 +46,8 @@ pub(crate) struct Previous {
     /// How many are thin and of one size, each under a heading such as `Enter row 2:`.
     strips: usize,
     is_named: bool,
+    /// Whether it is a program's first, and [all dark](is_scratch).
+    is_blank_start: bool,
     /// Whether its title is a comment or in brackets, and calls it no level.
     is_under_remark: bool,
     /// Whether words stand directly under it.
@@ -158,12 +160,12 @@ impl Previous {
         let is_drawn = table.is_some_and(|table| table.spelling.is_one_sign());
         let is_scrap = is_thin(size) && (!is_named || is_drawn || size.cells() == 1);
         let caption = Caption::of(block, before.is_none() || dialect.has_vectors);
-        let implied = match &before {
-            Some(before) => (before.role_of_next(block, size, caption)).or(before
+        let implied = before.as_ref().and_then(|before| {
+            let printed = before
                 .is_printed_after(block, titles)
-                .then_some(Role::Other)),
-            None => (is_scratch(block) && block.location.is_in_statement()).then_some(Role::Other),
-        };
+                .then_some(Role::Other);
+            before.role_of_next(block, size, caption).or(printed)
+        });
         let is_end =
             (titles.last().map(Title::text).or(block.key())).is_some_and(names_end_of_level);
         let mut this = Self {
@@ -186,6 +188,9 @@ impl Previous {
             scraps: usize::from(is_scrap),
             strips: usize::from(is_thin(size) && titles.last().is_some_and(may_head_row)),
             is_named,
+            is_blank_start: before.is_none()
+                && block.location.is_in_statement()
+                && is_scratch(block),
             is_under_remark: titles.first().is_some_and(is_remark),
             ends_at_words: table.is_some_and(|table| matches!(table.end, End::Words(_))),
             may_be_several: is_stack(size)
@@ -228,7 +233,10 @@ impl Previous {
         if let Some(table) = table.filter(|_| dialect.alphabet.is_usual()) {
             this.note_symbols(&table.spelling, before.as_ref(), scope, notes);
         }
-        if let Some(before) = before {
+        if let Some(mut before) = before {
+            if before.is_blank_start && this.role.is_none() {
+                before.role.get_or_insert(Role::Other);
+            }
             this.compare(before, dialect.is_hexagonal, notes);
         }
         Some(this)
