@@ -520,3 +520,15 @@ fn comments_within_a_value_or_a_table() {
         ("name,board\nOne,110/100\n//Two,011/101", "to leave it out"),
     ]);
 }
+
+#[test]
+fn a_row_that_starts_as_a_comment_does_is_not_dropped() {
+    for text in [
+        "[one]\nboard =\n  ##.  ; top\n  #.#\n  ..#",
+        "[one]\nboard =\n  #l#\n  ##.\n  ..#",
+        "[one]\nboard =\n  .##\n  #.#\n  ##.  # last",
+        "- board: |\n    . # #\n    # . #\n    # # .  # bottom row",
+    ] {
+        assert!(crate::read(text, &Settings::new()).is_err(), "{text}");
+    }
+}

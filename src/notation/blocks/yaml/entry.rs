@@ -143,6 +143,23 @@ pub(crate) fn is_comment(line: &Line, alphabet: &Alphabet) -> bool {
     line.trimmed().starts_with('#') && is_worded(line) && alphabet.cells_in(&line.text).is_none()
 }
 
+/// Whether a line that starts with `#` is no comment, but a row like the one above it, with a
+/// remark: `##.  # bottom`.
+pub(crate) fn is_remarked_row(above: &str, line: &str, alphabet: &Alphabet) -> bool {
+    let (indent, rest) = line.split_at(line.len() - line.trim_start().len());
+    let Some(width) = alphabet.cells_in(above).filter(|&width| width > 2) else {
+        return false;
+    };
+    let length = above.trim().len();
+    let is_cut = |after: &str| after.starts_with(' ') && after.trim_start().starts_with(['#', ';']);
+    !indent.is_empty()
+        && above
+            .strip_prefix(indent)
+            .is_some_and(|row| !row.starts_with(' '))
+        && (rest.split_at_checked(length))
+            .is_some_and(|(row, after)| alphabet.cells_in(row) == Some(width) && is_cut(after))
+}
+
 /// Whether a line starts a document, or a list's item with keys. What stands above it is not that
 /// record's own.
 pub(crate) fn starts_record(line: &Line) -> bool {

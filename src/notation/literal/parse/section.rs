@@ -13,7 +13,7 @@ use std::ops::Range;
 use super::{More, Parser};
 use crate::error::{ErrorKind, Result};
 use crate::notation::blocks::heading::keywords::has_keyword;
-use crate::notation::blocks::yaml::entry::without_comment;
+use crate::notation::blocks::yaml::entry::{is_remarked_row, without_comment};
 use crate::notation::cells::Alphabet;
 use crate::notation::cells::marks::has_foreign_letters;
 use crate::notation::literal::level::is_label;
@@ -132,7 +132,11 @@ impl Parser<'_, '_> {
             key => key.flatten(),
         };
         let end = self.text.text.len();
-        let is_apart = trim(self.text.text.rsplit('\n').next().unwrap_or_default()).is_empty();
+        let above = self.text.text.rsplit('\n').next().unwrap_or_default();
+        if is_remarked_row(above, &line.text, self.alphabet) {
+            return Ok(Fit::Misfit);
+        }
+        let is_apart = trim(above).is_empty();
         self.at = end + 1;
         self.append(line)?;
         if let Some(key) = key {
@@ -227,9 +231,14 @@ impl Parser<'_, '_> {
                     || alphabet.cells_in(&line.replace('/', " ")).is_none()
             }
         };
-        // Comments may stand above its first line, but not between two.
-        let is_next = trim(&text[value.end as usize..self.at]).is_empty();
-        let goes_on = is_alike && !is_label(key) && (is_next || above.is_empty());
+        // Comments may stand above its first line, unless they may be rows with a slip.
+        let between = &text[value.end as usize..self.at];
+        let is_comment = |line: &str| {
+            trim(line).is_empty() || trim(line).starts_with(';') || line.starts_with("# ")
+        };
+        let is_next = trim(between).is_empty();
+        let is_first = above.is_empty() && between.lines().all(is_comment);
+        let goes_on = is_alike && !is_label(key) && (is_next || is_first);
         if goes_on {
             if !is_next {
                 value.start = self.at as u32;

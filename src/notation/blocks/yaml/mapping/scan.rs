@@ -7,7 +7,7 @@ use crate::notation::blocks::heading::keywords::{has_keyword, is_item, setting};
 use crate::notation::blocks::heading::long_setting;
 use crate::notation::blocks::yaml::entry::{
     LOOKAHEAD, ends_document, entry, has_dashed_rows, holds_board, indents, is_board_key,
-    is_comment, is_marker, opens_options, skip_old_item, starts_record,
+    is_comment, is_marker, is_remarked_row, opens_options, skip_old_item, starts_record,
 };
 use crate::notation::blocks::yaml::scalar::unfolded;
 use crate::notation::cells::Alphabet;
@@ -145,17 +145,10 @@ impl Scan {
         }
     }
 
-    /// Whether a comment is rather one more row with a remark: `##.  # bottom`.
+    /// Whether a comment is rather one more row of the last value.
     fn has_row(&self, line: &Line, alphabet: &Alphabet) -> bool {
-        let cells = line
-            .trimmed()
-            .split(' ')
-            .next()
-            .and_then(|row| alphabet.cells_in(row));
-        let is_like = |above: &Line| {
-            indents(above) == indents(line) && alphabet.cells_in(&above.text) == cells
-        };
-        cells > Some(2) && self.last().below.last().is_some_and(is_like)
+        let last = self.last().below.last();
+        last.is_some_and(|above| is_remarked_row(&above.text, &line.text, alphabet))
     }
 
     fn take_below(&mut self, line: Line, alphabet: &Alphabet, end: u64) -> Fit {
