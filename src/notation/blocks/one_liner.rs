@@ -92,6 +92,11 @@ impl<'a> OneLiner<'a> {
     }
 }
 
+/// `01/10/25`.
+fn is_date(text: &str) -> bool {
+    matches!(text.as_bytes(), [b'0'..=b'9', _, b'/', _, _, b'/', _, _])
+}
+
 /// `0042/1000` counts the levels.
 fn is_tally(text: &str) -> bool {
     let is_count = |number: &str| number.len() <= 4 && number.parse::<u16>().is_ok();
@@ -115,7 +120,9 @@ fn under_other_key(line: &Line) -> Option<(&str, &str)> {
     let is_marked = rows.starts_with(['"', '\'']) || !rows.contains(char::is_numeric);
     let is_no_count = match key {
         "layout" => true,
-        _ if STARTS.contains(&key) => has_even_rows(unquoted(rows)) && may_be_cells(rows, 6),
+        _ if STARTS.contains(&key) => {
+            has_even_rows(unquoted(rows)) && may_be_cells(rows, 6) && !is_date(unquoted(rows))
+        }
         _ => is_sizeable(rows) || is_marked && has_even_rows(rows),
     };
     (is_no_count && rows.contains('/') && may_be_cells(rows, 4)).then_some((key, rows))

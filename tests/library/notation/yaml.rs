@@ -511,3 +511,13 @@ fn a_comment_on_an_item_hides_no_later_one() {
         read("broken: 1,2 2,3\nstates: 0 1 2\n110/100")
     );
 }
+
+#[test]
+fn what_only_looks_like_a_marker_an_alias_or_a_start() {
+    assert_eq!(
+        super::boards("board: 110/100\n--- !Level {board: 111/100}").len(),
+        2
+    );
+    super::assert_unnoted(&["Rules: **turn all off**\n110\n100"]);
+    assert!(crate::read("name: A\nstart: 01/10/10\n110\n100\n001", &Settings::new()).is_err());
+}

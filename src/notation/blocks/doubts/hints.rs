@@ -156,7 +156,7 @@ pub(crate) fn note_key(line: &Line, is_among_levels: bool, alphabet: &Alphabet, 
         .any(|key| text.starts_with(key))
         || text
             .split_once(": *")
-            .is_some_and(|(key, _)| names_settings(key))
+            .is_some_and(|(key, name)| names_settings(key) && !name.contains(['*', ' ']))
     {
         note_reference(|| line.start(), notes);
     }

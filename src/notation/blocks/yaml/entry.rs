@@ -119,7 +119,8 @@ pub(crate) fn joined_item(line: Line, source: &mut Source<'_>) -> Result<Line> {
 pub(crate) fn is_marker(line: &Line) -> bool {
     let is_aside = |rest: &str| {
         let is_comment = rest.starts_with('#') && Alphabet::Usual.cells_in(rest).is_none();
-        is_comment || rest.starts_with(['!', '&']) && rest.contains(char::is_alphabetic)
+        let is_mark = rest.starts_with(['!', '&']) && rest.contains(char::is_alphabetic);
+        is_comment || is_mark && !rest.contains([' ', '[', '{'])
     };
     let rest = line.text.strip_prefix("--- ").map(str::trim_start);
     line.text == "---" || rest.is_some_and(is_aside) || marks_mapping(line)

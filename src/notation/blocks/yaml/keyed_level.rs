@@ -108,8 +108,8 @@ impl KeyedLevel {
         // In `grid: 5x5` or `board: classic`, the board itself stands under another key.
         let is_sure =
             boards.any(|entry| is_board_key(entry.key()) && entry.cells(alphabet) >= FEWEST_CELLS);
-        let called = (self.entries.iter()).filter(|entry| entry.is_called_board(alphabet));
-        let has_several = called.count() > 1;
+        let has_other = (self.entries.iter())
+            .any(|entry| entry.is_called_board(alphabet) && !STARTS.contains(&entry.key()));
         let use_of = |entry: &Entry| {
             let (key, cells) = (entry.key(), entry.cells(alphabet));
             let role = Role::of(key);
@@ -136,7 +136,7 @@ impl KeyedLevel {
                 Use::Remark
             } else if has_board && (role == Some(Role::Answer) && has_presses() || is_drawn_goal)
                 || is_sure && (has_rows || has_lamps)
-                || has_several && STARTS.contains(&key) && keyed(&entry.line).is_some()
+                || has_other && STARTS.contains(&key) && keyed(&entry.line).is_some()
             {
                 Use::LeftOut
             } else if has_rows || !is_sure && has_lamps || !has_board && !entry.below.is_empty() {
