@@ -48,7 +48,8 @@ pub(crate) struct Previous {
     is_named: bool,
     /// Whether it is a program's first, and [all dark](is_scratch).
     is_blank_start: bool,
-    /// Whether its title is a comment or in brackets, and calls it no level.
+    /// Whether some title of it is a [remark](is_remark), and whether that is its only one.
+    has_remark: bool,
     is_under_remark: bool,
     /// Whether words stand directly under it.
     ends_at_words: bool,
@@ -191,7 +192,8 @@ impl Previous {
             is_blank_start: before.is_none()
                 && block.location.is_in_statement()
                 && is_scratch(block),
-            is_under_remark: titles.first().is_some_and(is_remark),
+            is_under_remark: matches!(titles, [only] if is_remark(only)),
+            has_remark: titles.iter().any(is_remark),
             ends_at_words: table.is_some_and(|table| matches!(table.end, End::Words(_))),
             may_be_several: is_stack(size)
                 && block.content.table().is_some_and(Table::is_bare)
@@ -365,11 +367,7 @@ impl Previous {
             let message = "the line above this was read as the end of a board; \
                            for a dark row write dots, and between boards a blank line";
             notes.add(Ambiguity::Divider, || self.location.place(), message);
-        } else if is_as_wide
-            && before.ends_at_words
-            && self.is_under_remark
-            && !before.is_under_remark
-        {
+        } else if is_as_wide && self.may_follow_remark(&before) {
             let message = "the comment above this was read as the title of another board; \
                            move it out from between the rows, or put a blank line above it";
             notes.add(Ambiguity::DoubleSpacing, || self.location.place(), message);
@@ -396,6 +394,12 @@ impl Previous {
         are_halves && before.has_separator && before.dark == Some('.') && !self.is_named
     }
 
+    /// Whether its title may be a remark between the rows of one board.
+    fn may_follow_remark(&self, before: &Self) -> bool {
+        let is_flat = |size: Size| size.rows < size.cols;
+        before.ends_at_words && self.is_under_remark && !before.has_remark && is_flat(before.size)
+    }
+
     /// Whether it may be the rest of a board as wide as it, after a stray blank line.
     fn may_go_on(&self, before: &Self) -> bool {
         let [above, own] = [before.size.rows, self.size.rows];
@@ -413,8 +417,11 @@ fn is_stack(Size { rows, cols }: Size) -> bool {
 /// `# not sure` or `(unsure)`, but not `# Level 2` or `## Hall`.
 fn is_remark(title: &Title) -> bool {
     let text = title.text();
-    (title.is_comment() && !text.starts_with("##") || text.starts_with('('))
-        && !names_level(undecorated(text))
+    let is_level = undecorated(text)
+        .split([':', '(', '-'])
+        .next()
+        .is_some_and(names_level);
+    (title.is_comment() && !text.starts_with("##") || text.starts_with('(')) && !is_level
 }
 
 /// A prompt or a key, unless it calls what follows a level.

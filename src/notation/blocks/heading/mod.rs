@@ -18,7 +18,7 @@ use crate::notation::cells::Alphabet;
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::settings::{Scope, own_wires};
 use crate::notation::text::{DELIMITERS, Line, Source};
-use crate::notation::vocabulary::{Role, is_among, names_level};
+use crate::notation::vocabulary::{Role, has_word, is_among, names_level};
 use crate::notation::wiring;
 use crate::remedy::{Setting, Suggestion};
 
@@ -86,10 +86,11 @@ impl Heading {
             .filter(is_short)
             .map(|title| Role::of(title.text()));
         let own = Role::of(&self.title()?.text);
-        // `Goal` may have a line under it that describes the board.
+        // `Goal` may have a line under it that describes the board, and not the usual aim or its author.
         let is_goal = |[title, last]: &[Title; 2]| {
             is_among(undecorated(title.text()), "goal target")
                 && !names_level(undecorated(last.text()))
+                && !has_word(last.text(), "off out by")
         };
         let goal = self
             .titles

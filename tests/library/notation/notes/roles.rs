@@ -708,5 +708,6 @@ fn a_line_under_the_heading_of_a_goal() {
             "to reach it",
         ),
     ]);
+    assert_unnoted(&["## Goal\n# Turn all lights off\n110\n100\n\n010\n111"]);
     assert_unnoted(&["## Goal\n## Level 1\n110\n100\n\n## Level 2\n010\n111"]);
 }

@@ -621,7 +621,7 @@ fn labels_of_rows_that_start_again() {
 fn a_comment_between_the_rows_of_a_named_board() {
     assert_noted(&[
         (
-            "Level 7\n1011\n0100\n# not sure about this row\n1110\n0010",
+            "# Level 7\n1011\n0100\n# not sure about this row\n1110\n0010",
             "between the rows",
         ),
         (
@@ -636,5 +636,8 @@ fn a_comment_between_the_rows_of_a_named_board() {
     assert_unnoted(&[
         "# easy one\n101\n010\n# harder one\n111\n001",
         "Hall\n101\n010\n\n# harder one\n111\n001",
+        "# Puzzle 1\n101\n010\n# Puzzle 2 (hard)\n111\n001",
+        "Level 1\n101\n010\n# solved in five\n\nLevel 2\n111\n001",
+        "Level 1\n101\n010\n111\n# Bonus\n111\n001\n101",
     ]);
 }
