@@ -6,7 +6,7 @@
 
 use super::heading::keywords::{item, unquoted};
 use super::yaml::entry::{entry, is_board_key, without_comment};
-use crate::notation::cells::marks::{has_even_rows, may_be_cells};
+use crate::notation::cells::marks::{has_even_rows, is_date, may_be_cells};
 use crate::notation::cells::{Dialect, SIZEABLE};
 use crate::notation::settings::goal;
 use crate::notation::text::{Line, after_keyword, offset_in, trim};
@@ -90,11 +90,6 @@ impl<'a> OneLiner<'a> {
             && widths.iter().sum::<usize>() >= SIZEABLE
             && (rows.contains('/') && !is_tally(rows) || names_level(key) || names_board(key))
     }
-}
-
-/// `01/10/25`.
-fn is_date(text: &str) -> bool {
-    matches!(text.as_bytes(), [b'0'..=b'9', _, b'/', _, _, b'/', _, _])
 }
 
 /// `0042/1000` counts the levels.

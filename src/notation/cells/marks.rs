@@ -74,3 +74,8 @@ pub(crate) fn are_in_other_symbols(rows: &[impl Borrow<str>]) -> bool {
         && own().min() != own().max()
         && is_in_other_symbols(&rows.join("/"))
 }
+
+/// `01/10/25`, which may also be three rows of two.
+pub(crate) fn is_date(text: &str) -> bool {
+    matches!(text.as_bytes(), [b'0'..=b'9', _, b'/', _, _, b'/', _, _])
+}

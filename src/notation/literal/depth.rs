@@ -10,7 +10,6 @@ use super::tree::{Break, Value};
 use crate::notation::cells::{Alphabet, Dialect};
 use crate::notation::flip;
 use crate::notation::text::strings_in;
-use crate::notation::vocabulary::names_date;
 
 /// Each is a list of the one before.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -196,9 +195,4 @@ pub(super) fn index(value: Value<'_>, alphabet: &Alphabet) -> Option<u8> {
         .parse()
         .ok()
         .filter(|&state| value.is_word() && !has_numbers && state < alphabet.count())
-}
-
-/// `"date": "10/11/01"`, which would pass for rows.
-pub(super) fn is_date(key: &str, value: Value<'_>) -> bool {
-    matches!(value.text().as_bytes(), [_, _, b'/', _, _, b'/', _, _]) && names_date(key)
 }

@@ -14,11 +14,12 @@ use crate::error::{Error, Result};
 use crate::limits;
 use crate::notation::blocks::note_no_board;
 use crate::notation::cells::Fold;
+use crate::notation::cells::marks::is_date;
 use crate::notation::flip;
 use crate::notation::notes::{Ambiguity, Notes};
 use crate::notation::settings::Scope;
 use crate::notation::vocabulary::{
-    Role, Sides, is_among, is_own_key, list_in, names_board, names_levels, note_group,
+    Role, Sides, is_among, is_own_key, list_in, names_board, names_date, names_levels, note_group,
 };
 
 /// A shorter flat list is more likely a size or a position than a board.
@@ -295,7 +296,7 @@ impl<'a> Search<'a> {
             };
             let is_label = !value.is_list()
                 && (level::is_label(&key) && !(key == "id" && flip::holds_id(&value.text()))
-                    || depth::is_date(&key, value));
+                    || is_date(&value.text()) && names_date(&key));
             if !is_label && !level::is_setting(&key) {
                 let mut own = site.member(&key);
                 own.sides = sides.unwrap_or(own.sides);

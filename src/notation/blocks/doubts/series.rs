@@ -117,6 +117,14 @@ fn heading(block: &Block) -> Option<&str> {
     block.name.as_deref().filter(|name| is_heading(name))
 }
 
+/// That of a grid which is called a part of some level: `Level 1 end`, `level1Hint`.
+fn role_as_part(block: &Block, titles: &[Title]) -> Option<Role> {
+    let is_end = (titles.last().map(Title::text).or(block.key())).is_some_and(names_end_of_level);
+    is_end
+        .then_some(Role::Goal)
+        .or_else(|| role_within_level(block.key()?))
+}
+
 /// `visited = [[0, 0], [0, 0]]`.
 fn is_scratch(block: &Block) -> bool {
     let is_dark = |cells: &Cells| cells.iter().all(|cell| cell == Cell::Lamp(0));
@@ -162,13 +170,9 @@ impl Previous {
         let is_scrap = is_thin(size) && (!is_named || is_drawn || size.cells() == 1);
         let caption = Caption::of(block, before.is_none() || dialect.has_vectors);
         let implied = before.as_ref().and_then(|before| {
-            let printed = before
-                .is_printed_after(block, titles)
-                .then_some(Role::Other);
-            before.role_of_next(block, size, caption).or(printed)
+            let is_printed = before.is_printed_after(block, titles);
+            (before.role_of_next(block, size, caption)).or(is_printed.then_some(Role::Other))
         });
-        let is_end =
-            (titles.last().map(Title::text).or(block.key())).is_some_and(names_end_of_level);
         let mut this = Self {
             size,
             dark: table.and_then(|table| match table.spelling.seen {
@@ -182,8 +186,7 @@ impl Previous {
             }),
             has_separator: table.is_some_and(|table| matches!(table.end, End::Separator)),
             location: block.location.clone(),
-            role: (block.role.or(implied).or(is_end.then_some(Role::Goal)))
-                .or_else(|| role_within_level(block.key()?)),
+            role: (block.role.or(implied)).or_else(|| role_as_part(block, titles)),
             caption,
             key: block.key().map(Key::of),
             scraps: usize::from(is_scrap),
@@ -202,20 +205,7 @@ impl Previous {
             has_path: block.path.is_some() || block.location.is_in_statement(),
         };
         if dialect.has_vectors {
-            if !is_thin(size) {
-                shape::note_labels(block, notes);
-            }
-            // That is the unknown of `Ax = b`, once the board has been given.
-            let follows_board = before.as_ref().is_some_and(|before| is_thin(before.size));
-            let is_target = before.is_some_and(|before| before.is_source_of(block));
-            let unknown = (follows_board && block.key().is_some_and(|key| is_among(key, "x")))
-                .then_some(Role::Answer);
-            if let Some(role @ (Role::Goal | Role::Answer)) =
-                block.role.or(unknown).or(is_target.then_some(Role::Goal))
-                && is_thin(size)
-            {
-                role.note_solved(|| block.location.place(), notes);
-            }
+            note_beside_matrix(block, size, before.as_ref(), notes);
             return Some(this);
         }
         if before.is_none() {
@@ -406,6 +396,23 @@ impl Previous {
         let is_square = above + own == self.size.cols && (above != own || before.is_named);
         let is_noted_as_scrap = before.scraps > 0 || self.scraps > 0 && above > 1;
         !self.is_named && !self.has_path && !is_noted_as_scrap && (is_square || above == 1)
+    }
+}
+
+/// For a matrix, or for one of its boards.
+fn note_beside_matrix(block: &Block, size: Size, before: Option<&Previous>, notes: &mut Notes) {
+    if !is_thin(size) {
+        return shape::note_labels(block, notes);
+    }
+    // That is the unknown of `Ax = b`, once the board has been given.
+    let follows_board = before.is_some_and(|before| is_thin(before.size));
+    let is_unknown = follows_board && block.key().is_some_and(|key| is_among(key, "x"));
+    let is_target = before.is_some_and(|before| before.is_source_of(block));
+    let implied = is_unknown
+        .then_some(Role::Answer)
+        .or(is_target.then_some(Role::Goal));
+    if let Some(role @ (Role::Goal | Role::Answer)) = block.role.or(implied) {
+        role.note_solved(|| block.location.place(), notes);
     }
 }
 

@@ -86,7 +86,7 @@ impl Heading {
             .filter(is_short)
             .map(|title| Role::of(title.text()));
         let own = Role::of(&self.title()?.text);
-        // `Goal` may have a line under it that describes the board, and not the usual aim or its author.
+        // `Goal` may have a line under it on the board, but not on the usual aim or the author.
         let is_goal = |[title, last]: &[Title; 2]| {
             is_among(undecorated(title.text()), "goal target")
                 && !names_level(undecorated(last.text()))
