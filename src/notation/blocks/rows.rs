@@ -3,9 +3,10 @@
 use super::detect::detect;
 use super::doubts::hints::{self, note_no_board};
 use super::heading::Heading;
-use super::one_liner::{Form, OneLiner};
+use super::one_liner::{Form, OneLiner, STARTS};
 use super::title::damaged_row::Rows;
 use super::title::{self, Title};
+use super::yaml::entry::entry;
 use super::{Block, Blocks, Content, Mode, ending};
 use crate::error::Result;
 use crate::notation::table::{self, Context, End, Found, Table};
@@ -26,6 +27,17 @@ impl Blocks {
             let table = table::read_part(&line, value.rows, dialect, &mut source.notes)?;
             if let Some(comment) = value.comment(&line) {
                 heading.add_remark(&line.only(comment), &dialect.alphabet, &mut source.notes);
+            }
+            // Under the same key, smaller rows were taken for a date.
+            let has_key =
+                |title: &&Title| entry(&title.line).is_some_and(|(key, _)| key == value.key);
+            if let Some(title) = heading
+                .titles()
+                .iter()
+                .find(has_key)
+                .filter(|_| STARTS.contains(&value.key))
+            {
+                note_no_board(|| title.line.start(), &mut source.notes);
             }
             let mut block = self.table(table.into(), heading, source)?;
             match value.form {

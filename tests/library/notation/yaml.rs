@@ -453,6 +453,7 @@ fn a_board_may_stand_after_start() {
         "- start: 110/100/001\n  layout: 111/101/111",
         "were ignored",
     )]);
+    super::assert_noted(&[("start: 11/01\n\nstart: 110/100/001", "was skipped")]);
     assert_eq!(read("- initial: 110/100/001\n  goal: 010/111/010"), plain);
 }
 
