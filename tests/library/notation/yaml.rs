@@ -359,6 +359,7 @@ fn a_place_or_a_colour_under_a_key_is_no_board() {
     for entry in [
         "position:\n    x: 1\n    y: 0",
         "Position:\n    X: 1\n    Y: 0",
+        "spawn:\n    x: \"1\"\n\n    y: \"0\"",
         "offset:\n    x: 10\n    y: 10\n    z: 0.5",
         "cursor:\n    row: 1\n    col: 2",
         "color:\n    r: 255\n    g: 100\n    b: 0",

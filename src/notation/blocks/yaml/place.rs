@@ -10,6 +10,7 @@
 
 use super::entry::{entry, indents, without_comment};
 use crate::error::Result;
+use crate::notation::blocks::heading::keywords::unquoted;
 use crate::notation::text::{Line, Source};
 
 /// Those that stand together, in the order of the alphabet.
@@ -17,7 +18,8 @@ const KEYS: [&str; 7] = [
     "x y", "x y z", "h w", "h w x y", "col row", "b g r", "a b g r",
 ];
 const LONGEST_KEY: usize = 3;
-const MOST_KEYS: usize = 4;
+/// Those after the first that are looked at, blank ones too.
+const MOST_LINES: usize = 8;
 
 /// A row may have zeros in front, but a number has none.
 fn is_number(value: &str) -> bool {
@@ -28,9 +30,11 @@ fn is_number(value: &str) -> bool {
 pub(super) fn are_coordinates(lines: &[Line]) -> bool {
     let key = |line| {
         let (key, value) = entry(line)?;
-        is_number(without_comment(value)).then(|| key.to_ascii_lowercase())
+        is_number(unquoted(without_comment(value))).then(|| key.to_ascii_lowercase())
     };
-    let keys: Option<Vec<String>> = lines.iter().map(key).collect();
+    let keys: Option<Vec<String>> = (lines.iter().filter(|line| !line.is_blank()))
+        .map(key)
+        .collect();
     keys.is_some_and(|mut keys| {
         keys.sort_unstable();
         KEYS.contains(&&*keys.join(" "))
@@ -48,17 +52,13 @@ pub(super) fn skip(first: &Line, source: &mut Source<'_>) -> Result<Option<Vec<L
     }
     let mut lines = vec![first.clone()];
     source.peek(|source| {
-        lines.extend(
-            std::iter::from_fn(|| source.ahead())
-                .take(MOST_KEYS)
-                .take_while(may_be_one),
-        );
+        let next = std::iter::from_fn(|| source.ahead()).take(MOST_LINES);
+        lines.extend(next.filter(|line| !line.is_blank()).take_while(may_be_one));
     });
     if !are_coordinates(&lines) {
         return Ok(None);
     }
-    for _ in 1..lines.len() {
-        source.next()?;
-    }
+    let last = lines[lines.len() - 1].number;
+    while source.next()?.is_some_and(|line| line.number < last) {}
     Ok(Some(lines))
 }
