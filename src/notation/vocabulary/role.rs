@@ -104,9 +104,8 @@ pub(super) fn terms() -> impl Iterator<Item = &'static str> {
     SENSES
         .words(|sense| !matches!(sense, Sense::Filler))
         .chain([
-            "into", "needed", "out", "brush", "stamp", "affected", "shape", "match", "par",
+            "into", "needed", "out", "brush", "stamp", "affected", "shape", "match", "par", "oplus",
         ])
-        .chain(["oplus"])
         .chain(ARROWS.split(' '))
         .chain(LISTS.split(' '))
 }
@@ -260,27 +259,32 @@ impl Role {
     }
 }
 
+/// The `Level 1` that a longer name starts with, and the rest from its next word on.
+fn after_level(name: &str) -> Option<(&str, &str)> {
+    let parts = name.split_at(offset_in(name, words(name).nth(2)?));
+    names_level(parts.0).then_some(parts)
+}
+
 /// `Level 1 end`, `level1Target` or `Puzzle 1 (solved)`, but not `Level 9 - End`. A level may be
 /// called so too, so this gives no [`Role`], by which boards are chosen.
 pub(crate) fn names_end_of_level(name: &str) -> bool {
-    words(name).nth(2).is_some_and(|third| {
-        let (label, rest) = name.split_at(offset_in(name, third));
+    after_level(name).is_some_and(|(label, rest)| {
         let is_last_word = is_among(rest.trim_end_matches(':'), "end target finish")
             && label
                 .trim_end_matches([' ', '_'])
                 .ends_with(char::is_numeric);
         let is_outcome = has_word(rest, "solved should expected desired result")
             && Role::of(rest) == Some(Role::Goal);
-        (is_last_word || is_outcome) && names_level(label)
+        is_last_word || is_outcome
     })
 }
 
 /// That of a variable such as `level1Hint` or `stage2_walls`. A level may be called
 /// `level2_switches`.
 pub(crate) fn role_within_level(variable: &str) -> Option<Role> {
-    let (label, rest) = variable.split_at(offset_in(variable, words(variable).nth(2)?));
+    let (_, rest) = after_level(variable)?;
     let is_table = is_among(rest, "hint hints mask") || is_among(rest, OBSTACLES);
-    Role::of(rest).filter(|_| is_table && names_level(label))
+    Role::of(rest).filter(|_| is_table)
 }
 
 /// Whether a key says how a level is won: `objectives`, `winConditions`.
