@@ -247,12 +247,13 @@ impl<'a> Search<'a> {
         let scope = level::scope(object, &outer.scope, notes)?;
         let board = bare_object::board(object, &scope.dialect).or(board);
         let is_level = board.is_some() || level::is_wiring(object);
+        let stated_role = level::stated_role(object, &outer.key);
         let site = Site {
             scope,
             name: level::name(object, is_level)?,
             par: level::par(object, is_level, notes)?,
             sides: level::sides(object, outer.sides),
-            role: level::stated_role(object, &outer.key).or(outer.role),
+            role: stated_role.or(outer.role),
             ..outer.clone()
         };
         let first = self.candidates.len();
@@ -268,7 +269,7 @@ impl<'a> Search<'a> {
                 nested::note(object, value, &site.scope, notes);
                 let role = Role::of(&site.key)
                     .or_else(|| bare_object::section::role(object, value))
-                    .or_else(|| level::stated_role(object, &outer.key));
+                    .or(stated_role);
                 bare_object::note_others(object, value, &site.scope.dialect, notes);
                 if let Some(list) = list_in(&site.path) {
                     note_group(list, &site.scope.settings, || object.place(), notes);

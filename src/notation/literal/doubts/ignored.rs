@@ -158,7 +158,8 @@ pub(crate) fn note_header(list: Value<'_>, notes: &mut Notes) {
     }
 }
 
-/// For the objects that gather settings. Beside a board nothing else looks further in.
+/// For the objects that gather settings. In these a game's own keys count too, and in
+/// [others](super::nested) only ours.
 fn note_groups(object: Value<'_>, is_deep: bool, notes: &mut Notes) {
     for (key, value) in object.keyed() {
         if names_settings(&key.text()) || is_among(&key.text(), "legend symbols key") {
